@@ -1,0 +1,145 @@
+// N-Queens by backtracking over bitmasks. It needs no other module: paste it and call it.
+//
+// Queens go down one row at a time, and bit `c` of every mask stands for column `c`. Three masks
+// remember all that the queens above attack, so one expression finds every promising square of a
+// row, and the others are pruned without a look.
+
+use std::ops::ControlFlow;
+
+/// The squares of the next row that the queens above it attack.
+/// ```
+/// assert_eq!(nqueens::bitmask::Attacks::default().columns, 0); // no queens yet
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attacks {
+    pub columns: u32,
+    pub rightward: u32,
+    pub leftward: u32,
+}
+
+impl Attacks {
+    /// The squares of `allowed` that no queen attacks.
+    fn free(self, allowed: u32) -> u32 {
+        allowed & !(self.columns | self.rightward | self.leftward)
+    }
+
+    /// Puts a queen on `square` and steps down a row, which moves each diagonal one column.
+    /// `self` is a copy, so backtracking has nothing to undo.
+    fn place(self, square: u32) -> Self {
+        Self {
+            columns: self.columns | square,
+            rightward: (self.rightward | square) << 1,
+            leftward: (self.leftward | square) >> 1,
+        }
+    }
+}
+
+/// An n x n board: for each row, the mask of the squares where a queen may stand.
+/// Rows and columns count from 0, and one off the board panics. A search is O(n!) at worst.
+/// ```
+/// let mut board = nqueens::bitmask::Board::open(4);
+/// assert_eq!(board.count(), 2);
+/// board.forbid(0, 1);
+/// assert_eq!(board.count(), 1);
+/// board.fix(3, 0);
+/// assert_eq!(board.count(), 0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub(crate) rows: Vec<u32>,
+}
+
+impl Board {
+    /// A board with every square allowed. Panics unless `n` is from 1 to 32.
+    pub fn open(n: usize) -> Self {
+        assert!((1..=32).contains(&n), "n must be from 1 to 32");
+        let rows = vec![u32::MAX >> (32 - n); n];
+        Self { rows }
+    }
+
+    /// Keeps queens off a square. Attacks still pass through it.
+    pub fn forbid(&mut self, row: usize, column: usize) {
+        assert!(column < self.rows.len(), "the column is off the board");
+        self.rows[row] &= !(1 << column);
+    }
+
+    /// Demands a queen on a square, by forbidding all that it attacks, above and below.
+    pub fn fix(&mut self, row: usize, column: usize) {
+        assert!(column < self.rows.len(), "the column is off the board");
+        let square = 1 << column;
+        let own_row = self.rows[row] & square;
+        for (other, allowed) in self.rows.iter_mut().enumerate() {
+            let distance = other.max(row) - other.min(row);
+            *allowed &= !(square | square << distance | square >> distance);
+        }
+        self.rows[row] = own_row;
+    }
+
+    /// The number of solutions.
+    pub fn count(&self) -> u64 {
+        count_below(&self.rows, Attacks::default())
+    }
+
+    /// Shows `visitor` each solution (a column per row), in lexicographic order, until it breaks.
+    /// ```
+    /// let mut first = Vec::new();
+    /// nqueens::bitmask::Board::open(4).visit(|queens| {
+    ///     first = queens.to_vec();
+    ///     std::ops::ControlFlow::Break(())
+    /// });
+    /// assert_eq!(first, [1, 3, 0, 2]);
+    /// ```
+    pub fn visit(&self, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) {
+        self.walk(|queens, _| match self.rows.get(queens.len()) {
+            Some(_) => ControlFlow::Continue(()),
+            None => visitor(queens),
+        });
+    }
+
+    /// Like `visit`, but shows every node of the search, from the empty board on.
+    /// ```
+    /// let mut nodes = 0;
+    /// nqueens::bitmask::Board::open(4).walk(|_queens, _attacks| {
+    ///     nodes += 1;
+    ///     std::ops::ControlFlow::Continue(())
+    /// });
+    /// assert_eq!(nodes, 17);
+    /// ```
+    pub fn walk(&self, mut visitor: impl FnMut(&[usize], Attacks) -> ControlFlow<()>) {
+        let _ = walk_below(&self.rows, Attacks::default(), &mut vec![], &mut visitor);
+    }
+}
+
+/// Counts the ways to fill `rows`, the rows that have no queen yet.
+fn count_below(rows: &[u32], attacks: Attacks) -> u64 {
+    if rows.is_empty() {
+        return 1;
+    }
+    let mut solutions = 0;
+    let mut free = attacks.free(rows[0]);
+    while free != 0 {
+        let square = free & free.wrapping_neg(); // x & -x keeps only the lowest bit
+        free ^= square;
+        solutions += count_below(&rows[1..], attacks.place(square));
+    }
+    solutions
+}
+
+/// The same search, with the path kept in `queens`. Each `?` passes a break up to the top.
+fn walk_below(
+    rows: &[u32],
+    attacks: Attacks,
+    queens: &mut Vec<usize>,
+    visitor: &mut impl FnMut(&[usize], Attacks) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    visitor(queens, attacks)?;
+    let mut free = rows.first().map_or(0, |&allowed| attacks.free(allowed));
+    while free != 0 {
+        let column = free.trailing_zeros();
+        free ^= 1 << column;
+        queens.push(column as usize);
+        walk_below(&rows[1..], attacks.place(1 << column), queens, visitor)?;
+        queens.pop();
+    }
+    ControlFlow::Continue(())
+}

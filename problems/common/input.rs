@@ -1,0 +1,111 @@
+// Reads stdin a word at a time, and never past the value asked for, so a typed answer needs no
+// Ctrl-D. Spacing, line endings and a byte-order mark do not matter. Anything else that is wrong
+// ends the program with one line on stderr and exit status 2.
+
+use std::io::{self, BufReader, Bytes, Read, Stdin, Write};
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+use std::process;
+
+const WHITE_SPACE: &[u8] = b" \t\r\n";
+/// No value is this many bytes long, so a word is cut short there, and then refused.
+const LONGEST_WORD: usize = 100;
+
+/// Standard input.
+/// ```no_run
+/// let mut input = nqueens::input::Input::stdin();
+/// let n = input.number("N", 1..=14);
+/// let blocked = input.board(n, '*', '.');
+/// ```
+pub struct Input {
+    bytes: Peekable<Bytes<BufReader<Stdin>>>,
+    line: usize,
+}
+
+impl Input {
+    /// Starts reading. Call it once: each `Input` keeps what it has buffered.
+    pub fn stdin() -> Self {
+        let bytes = BufReader::new(io::stdin()).bytes().peekable();
+        Self { bytes, line: 1 }
+    }
+
+    /// The next word, as a whole number in `range`. An error message calls it `name`.
+    pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
+        let word = self.word();
+        match word.parse() {
+            Ok(number) if range.contains(&number) => number,
+            _ => {
+                let (least, most) = range.into_inner();
+                self.refuse(&format!("{} from {} to {}", name, least, most), &word)
+            }
+        }
+    }
+
+    /// The next `n` rows of `n` characters, as the (row, column) of each `marked` square.
+    pub fn board(&mut self, n: usize, marked: char, plain: char) -> Vec<(usize, usize)> {
+        let mut squares = Vec::new();
+        for row in 0..n {
+            let mut text = self.word();
+            while text.len() < n && !matches!(self.skip(b" \t"), None | Some(b'\r' | b'\n')) {
+                text += &self.word();
+            }
+            if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
+                let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
+                self.refuse(&expected, &text);
+            }
+            squares.extend(text.match_indices(marked).map(|(column, _)| (row, column)));
+        }
+        squares
+    }
+
+    /// Whether only white space is left.
+    pub fn at_end(&mut self) -> bool {
+        self.skip(WHITE_SPACE).is_none()
+    }
+
+    /// Ends the program: `expected` was due on the current line, and `got` came.
+    pub fn refuse(&self, expected: &str, got: &str) -> ! {
+        let got = match got {
+            "" => "the end of the input".to_string(),
+            _ if got.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
+            _ => format!("{:?}", got),
+        };
+        let message = format!("line {}: expected {}, got {}", self.line, expected, got);
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(2)
+    }
+
+    /// The next run of bytes without white space; empty at the end of the input.
+    fn word(&mut self) -> String {
+        let mut word = Vec::new();
+        self.skip(WHITE_SPACE);
+        while let Some(byte) = self.peek().filter(|byte| !WHITE_SPACE.contains(byte)) {
+            self.bytes.next();
+            word.push(byte);
+            if word == "\u{feff}".as_bytes() {
+                word.clear();
+                self.skip(WHITE_SPACE);
+            } else if word.len() == LONGEST_WORD {
+                return format!("{:.12}...", String::from_utf8_lossy(&word));
+            }
+        }
+        String::from_utf8_lossy(&word).into_owned()
+    }
+
+    /// Passes over `blanks`, and peeks at the byte after them.
+    fn skip(&mut self, blanks: &[u8]) -> Option<u8> {
+        while let Some(byte) = self.peek().filter(|byte| blanks.contains(byte)) {
+            self.bytes.next();
+            self.line += usize::from(byte == b'\n');
+        }
+        self.peek()
+    }
+
+    fn peek(&mut self) -> Option<u8> {
+        let error = match self.bytes.peek()? {
+            Ok(byte) => return Some(*byte),
+            Err(error) => error.to_string(),
+        };
+        self.refuse("readable input", &error)
+    }
+}

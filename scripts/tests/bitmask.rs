@@ -1,0 +1,82 @@
+//! The plain search.
+
+use crate::support::{read, run, Scratch};
+use crate::{naive, published, random::Random};
+use nqueens::bitmask::Board;
+use std::ops::ControlFlow;
+use std::process::Command;
+
+fn first_solutions(board: &Board, limit: usize) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    board.visit(|queens| {
+        found.push(queens.to_vec());
+        match found.len() < limit {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        }
+    });
+    found
+}
+
+#[test]
+fn matches_the_published_counts() {
+    for n in 1..=13 {
+        assert_eq!(Board::open(n).count(), published::SOLUTIONS[n], "n = {n}");
+    }
+}
+
+#[test]
+fn counts_lists_and_stops_like_the_naive_solver() {
+    let mut random = Random(1);
+    for round in 0..900 {
+        let n = 1 + round % 9;
+        let (board, forbidden) = random.board(n, 40);
+        let mut expected = naive::solutions(n, &forbidden);
+        assert_eq!(board.count(), expected.len() as u64, "{board:?}");
+        assert_eq!(first_solutions(&board, usize::MAX), expected, "{board:?}");
+        let limit = 1 + random.below(5);
+        expected.truncate(limit);
+        assert_eq!(first_solutions(&board, limit), expected, "{board:?}");
+    }
+}
+
+#[test]
+fn fixed_queens_leave_the_solutions_that_hold_them() {
+    let mut random = Random(2);
+    for round in 0..800 {
+        let n = 1 + round % 8;
+        let (mut board, forbidden) = random.board(n, 10);
+        let mut expected = naive::solutions(n, &forbidden);
+        for _ in 0..=random.below(3) {
+            let (row, column) = (random.below(n), random.below(n));
+            board.fix(row, column);
+            expected.retain(|queens| queens[row] == column);
+        }
+        assert_eq!(first_solutions(&board, usize::MAX), expected, "{board:?}");
+    }
+}
+
+#[test]
+fn uses_all_32_columns() {
+    let queens: Vec<usize> = (1..32).step_by(2).chain([2, 0]).collect();
+    let queens = [queens, (6..32).step_by(2).chain([4]).collect()].concat();
+    let mut board = Board::open(32);
+    (0..31).for_each(|row| board.fix(row, queens[row]));
+    assert_eq!(first_solutions(&board, 2), [queens]);
+}
+
+#[test]
+fn works_pasted_alone_into_main_rs() {
+    let main = "fn main() { println!(\"{}\", Board::open(8).count()); }\n";
+    let scratch = Scratch::new("pasted");
+    scratch.write("main.rs", read("problems/common/bitmask.rs") + main);
+    run(
+        Command::new("rustc").arg("main.rs").current_dir(&scratch.0),
+        "",
+    )
+    .shows(0, &[]);
+    assert_eq!(
+        run(&mut Command::new(scratch.0.join("main")), "").stdout,
+        "92\n"
+    );
+}

@@ -1,0 +1,119 @@
+//! Good and bad input, as the binaries meet it.
+
+use crate::support::{binary, names_in, problems, read, run};
+use std::io::Write;
+use std::process::Stdio;
+
+/// The input of the problem's shortest fixture.
+fn short_input(problem: &str) -> String {
+    let cases = names_in(&format!("testdata/{problem}"), "in");
+    let inputs = cases
+        .iter()
+        .map(|case| read(format!("testdata/{problem}/{case}.in")));
+    inputs.min_by_key(String::len).expect("a fixture")
+}
+
+#[test]
+fn the_way_a_file_was_saved_does_not_matter() {
+    for problem in problems() {
+        let input = short_input(&problem);
+        let expected = run(&mut binary(&problem), &input).shows(0, &[]).stdout;
+        for variant in [
+            input.replace('\n', "\r\n"),
+            format!("\u{feff}{input}"),
+            format!("\u{feff}\r\n\n{}", input.replace('\n', "\n\n")),
+            input.replace(' ', " \t ").replace('\n', " \t\n  "),
+            input.trim_end().to_string(),
+        ] {
+            let got = run(&mut binary(&problem), &variant).shows(0, &[]).stdout;
+            assert_eq!(got, expected, "{problem} on {variant:?}");
+        }
+    }
+}
+
+#[test]
+fn text_after_the_last_value_is_ignored() {
+    let outcome = run(&mut binary("baekjoon_9663"), b"8 queens\n\xff");
+    assert_eq!(outcome.shows(0, &[]).stdout, "92\n");
+}
+
+#[test]
+fn bad_input_gets_one_line_and_status_2() {
+    for problem in problems() {
+        for (input, got) in [
+            (&b""[..], "got the end of the input"),
+            (b" \r\n\n", "got the end of the input"),
+            (b"eight\n", "got \"eight\""),
+            (b"-1\n", "got \"-1\""),
+            (b"8.0\n", "got \"8.0\""),
+            (b"18446744073709551624\n", "got \"18446744073709551624\""),
+            (b"\x1b[2J\n", "got \"\\u{1b}[2J\""),
+            (b"\xff\xfe8\0", "not UTF-8"),
+            (&[b'0'; 100_000], "got \"000000000000...\""),
+        ] {
+            run(&mut binary(&problem), input).refuses(got);
+        }
+    }
+}
+
+#[test]
+fn values_past_a_limit_are_refused() {
+    for (problem, input, message) in [
+        (
+            "baekjoon_9663",
+            "0",
+            "line 1: expected N from 1 to 18, got \"0\"",
+        ),
+        (
+            "baekjoon_9663",
+            "\n19",
+            "line 2: expected N from 1 to 18, got \"19\"",
+        ),
+        ("programmers_12952", "16", "from 1 to 15"),
+    ] {
+        run(&mut binary(problem), input).refuses(message);
+    }
+}
+
+#[test]
+fn a_typed_value_is_answered_while_stdin_is_open() {
+    let mut program = binary("baekjoon_9663");
+    let mut child = program
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"8\n").unwrap();
+    let (sender, answer) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait_with_output().unwrap().stdout));
+    let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
+    assert_eq!(answer.expect("it waits for the end of the input"), b"92\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for problem in problems() {
+        let (mut program, pipe) = (binary(&problem), Stdio::piped);
+        let mut child = program
+            .stdin(pipe())
+            .stdout(pipe())
+            .stderr(pipe())
+            .spawn()
+            .unwrap();
+        drop(child.stdout.take());
+        let input = short_input(&problem);
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(input.as_bytes())
+            .unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!(
+            (ended.status.code(), ended.stderr),
+            (Some(0), vec![]),
+            "{problem}"
+        );
+    }
+}

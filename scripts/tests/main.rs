@@ -1,0 +1,13 @@
+//! The test suite. Expected values come from `naive` and `published`, never from the solutions.
+
+mod naive;
+mod published;
+mod random;
+mod support;
+
+mod bitmask;
+mod bundle;
+mod fixtures;
+mod input;
+#[cfg(unix)]
+mod test_script;

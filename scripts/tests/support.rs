@@ -1,0 +1,134 @@
+//! Ways to run the workspace's programs as a user does.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = root().join(path);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The sorted names, without the extension, of the files in `folder` that have `extension`.
+pub fn names_in(folder: &str, extension: &str) -> Vec<String> {
+    let mut names: Vec<String> = (fs::read_dir(root().join(folder)).into_iter().flatten())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().unwrap_or_default() == extension)
+        .map(|path| path.file_stem().unwrap().to_str().unwrap().to_string())
+        .filter(|name| !name.starts_with('.'))
+        .collect();
+    names.sort();
+    names
+}
+
+pub fn problems() -> Vec<String> {
+    let problems = names_in("problems", "rs");
+    assert!(!problems.is_empty());
+    problems
+}
+
+pub fn binary(name: &str) -> Command {
+    Command::new(Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(name))
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// Asserts the exit status, and that stdout holds each of `texts`.
+    #[track_caller]
+    pub fn shows(self, status: i32, texts: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "\n{all}");
+        for text in texts {
+            assert!(self.stdout.contains(text), "no {text:?} in:\n{all}");
+        }
+        self
+    }
+
+    /// Asserts exit status 2, no output, and one line on stderr that holds `text`.
+    #[track_caller]
+    pub fn refuses(self, text: &str) {
+        assert_eq!((self.status, &*self.stdout), (Some(2), ""), "{self:?}");
+        assert_eq!(self.stderr.lines().count(), 1, "{self:?}");
+        assert!(self.stderr.contains(text), "no {text:?} in {self:?}");
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let pipe = Stdio::piped;
+    let command = command.stdin(pipe()).stdout(pipe()).stderr(pipe());
+    let mut child = command
+        .spawn()
+        .unwrap_or_else(|e| panic!("{command:?}: {e}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn judge(arguments: &[&str]) -> Outcome {
+    run(binary("judge").args(arguments), "")
+}
+
+/// An empty folder for one test. Its path has a space and a quote in it.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new(name: &str) -> Self {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("it's {name}"));
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    /// A scratch folder with a copy of the workspace in it.
+    pub fn workspace(name: &str) -> Self {
+        let scratch = Self::new(name);
+        for folder in ["problems", "scripts", "testdata"] {
+            copy_folder(&root().join(folder), &scratch.0.join(folder));
+        }
+        scratch
+    }
+
+    pub fn write(&self, file: &str, text: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self
+    }
+
+    /// Runs the judge in this folder, and on this workspace if it is one.
+    pub fn judge(&self, arguments: &[&str]) -> Outcome {
+        let mut judge = binary("judge");
+        judge
+            .current_dir(&self.0)
+            .env("CARGO_MANIFEST_DIR", &self.0);
+        run(judge.env_remove("CARGO_TARGET_DIR").args(arguments), "")
+    }
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_folder(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! `scripts/test.sh`, fed with wrong, slow, crashing and flooding programs.
+
+use crate::support::{binary, judge, read, run, Outcome, Scratch};
+use std::fs;
+use std::os::unix::fs::{symlink, PermissionsExt};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+const PROBLEM: &str = "baekjoon_9663";
+
+fn on_eight(command: &str) -> Outcome {
+    judge(&["test", PROBLEM, "--case", "08", "--run", command])
+}
+
+fn on_cases(scratch: &Scratch, command: &str) -> Outcome {
+    scratch.judge(&["test", PROBLEM, "--cases", ".", "--run", command])
+}
+
+/// Waits for something that should happen at once.
+#[track_caller]
+fn eventually(happened: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| happened()));
+}
+
+/// Whether the process whose id is in the file `pid` runs.
+fn is_running(scratch: &Scratch) -> bool {
+    let pid = read(scratch.0.join("pid"));
+    let state = run(
+        Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]),
+        "",
+    )
+    .stdout;
+    !state.trim().is_empty() && !state.trim().starts_with('Z')
+}
+
+#[test]
+fn a_wrong_answer_gets_a_diff_and_the_run_goes_on() {
+    let diff = "wrong answer: baekjoon_9663, case 08
+    first difference at line 1, column 1
+    expected    92
+    got         0\n";
+    let outcome = judge(&["test", PROBLEM, "--run", "echo 0"]).shows(1, &[diff, " of 10 s"]);
+    assert!(outcome.stdout.ends_with("\n2 passed, 12 failed\n"));
+    assert!(!outcome.stdout.contains('\x1b'));
+}
+
+#[test]
+fn only_what_the_judges_ignore_is_ignored() {
+    for right in [
+        "printf 92",
+        r"printf '92 \t\r\n\r\n \n'",
+        "echo 92; echo oops >&2",
+    ] {
+        on_eight(right).shows(0, &["1 passed, 0 failed"]);
+    }
+    for spaced in ["echo ' 92'", "echo; echo 92"] {
+        on_eight(spaced).shows(1, &["wrong answer", "only whitespace"]);
+    }
+    for (wrong, shown) in [
+        ("true", "got         (end of output)"),
+        ("echo 92; echo 92", "expected    (end of output)"),
+        (r"printf '\357\273\27792'", r"\u{feff}92"),
+        (r"printf '92\033[2J'", r"92\u{1b}[2J"),
+        (r"printf '92\377'", "column 3"),
+    ] {
+        assert!(!on_eight(wrong).shows(1, &[shown]).stdout.contains("hint"));
+    }
+}
+
+#[test]
+fn a_diff_of_long_lines_stays_short() {
+    let scratch = Scratch::new("long lines");
+    let line = |middle| format!("{0}{middle}{0}", "-".repeat(5000));
+    scratch
+        .write("x.in", line("got"))
+        .write("x.out", line("wanted"));
+    let outcome = on_cases(&scratch, "cat").shows(1, &["column 5001", "-got-", "-wanted-"]);
+    assert!(outcome.stdout.len() < 1000);
+}
+
+#[test]
+fn a_crash_fails_even_after_the_right_answer() {
+    on_eight("echo 92; echo oops >&2; exit 3").shows(1, &["runtime error", "status: 3", "oops"]);
+    on_eight("echo 92; kill -s KILL $$").shows(1, &["runtime error", "signal"]);
+    on_eight("./no-such-program").shows(1, &["runtime error", "no-such-program"]);
+}
+
+#[test]
+fn a_flood_is_stopped() {
+    on_eight("yes").shows(1, &["output limit"]);
+    on_eight("echo 92; yes ''").shows(1, &["output limit"]);
+    judge(&[
+        "test",
+        PROBLEM,
+        "--case=08",
+        "--time-limit=0.3",
+        "--run=yes >&2",
+    ])
+    .shows(1, &["time limit"]);
+}
+
+#[test]
+fn a_hang_is_stopped_with_its_children() {
+    let scratch = Scratch::new("hang");
+    let child = "sh -c 'echo $$ > pid; exec sleep 300'";
+    // Perl's `setpgrp` leaves the process group, as `timeout` does.
+    for wrapper in ["", "perl -e 'setpgrp; exec @ARGV'"] {
+        let program = format!("echo 92; {wrapper} {child} & wait");
+        (scratch.judge(&[
+            "test",
+            PROBLEM,
+            "--case=08",
+            "--time-limit=1",
+            "--run",
+            &program,
+        ]))
+        .shows(1, &["time limit", "stopped after 1 s"]);
+        eventually(|| !is_running(&scratch));
+    }
+}
+
+#[test]
+fn nothing_outlives_its_case_or_the_judge() {
+    let scratch = Scratch::new("orphans");
+    scratch.write("x.in", "").write("x.out", "92");
+    on_cases(&scratch, "sleep 300 & echo $! > pid; echo 92").shows(0, &[]);
+    eventually(|| !is_running(&scratch));
+
+    let mut judge = binary("judge");
+    judge.args([
+        "test",
+        PROBLEM,
+        "--run",
+        "sleep 300 & echo $! > pid; touch started; wait",
+    ]);
+    let mut judge = judge
+        .current_dir(&scratch.0)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually(|| scratch.0.join("started").exists());
+    assert!(is_running(&scratch));
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    eventually(|| !is_running(&scratch));
+}
+
+#[test]
+fn a_large_input_blocks_nothing() {
+    let scratch = Scratch::new("large input");
+    let text = "92\n".repeat(1 << 20);
+    scratch.write("x.in", &text).write("x.out", &text);
+    on_cases(&scratch, "cat").shows(0, &[]);
+    scratch.write("x.out", "92");
+    on_cases(&scratch, "echo 92").shows(0, &[]);
+}
+
+#[test]
+fn fixtures_may_come_from_windows() {
+    let scratch = Scratch::new("windows");
+    scratch.write("sample-1.in", "\u{feff}92\r\n");
+    scratch.write("sample-1.out", "\u{feff}92 \r\n\r\n");
+    on_cases(&scratch, "cat").shows(0, &["1 passed", "sample-1"]);
+}
+
+#[test]
+fn missing_cases_never_pass() {
+    let scratch = Scratch::new("missing");
+    on_cases(&scratch, "cat").refuses("no cases");
+    scratch
+        .write("1.in", "1")
+        .write("1.out", "1")
+        .write("2.in", "2");
+    on_cases(&scratch, "cat").refuses("2.in but no 2.out");
+    scratch.write("2.out", "2").write("3.out", "3");
+    on_cases(&scratch, "cat").refuses("3.out but no 3.in");
+}
+
+#[test]
+fn wrong_calls_are_refused() {
+    for (arguments, message) in [
+        (&["nope"][..], PROBLEM),
+        (&["--nope"], "--time-limit"),
+        (&["--run", "true"], "one problem"),
+        (&[PROBLEM, "--run"], "a value"),
+        (&[PROBLEM, "--run=a", "--run=b"], "only once"),
+        (&[PROBLEM, "--case", "8"], "07, 08"),
+        (&[PROBLEM, "--cases", "no\nwhere"], "no\\nwhere"),
+        (&[PROBLEM, "--rustc", "nowhere"], "nowhere"),
+        (&[PROBLEM, "--rustc", "true"], "a Rust compiler"),
+        (&["--time-limit", "0"], "seconds"),
+        (&["--time-limit", "-1"], "seconds"),
+        (&["--time-limit", "inf"], "seconds"),
+    ] {
+        judge(&[&["test"], arguments].concat()).refuses(message);
+    }
+}
+
+#[test]
+fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
+    let scratch = Scratch::workspace("scripts");
+    scratch.write("my work/mine.sh", "echo 91");
+    scratch
+        .write("my work/my cases/$(x).in", "8")
+        .write("my work/my cases/$(x).out", "92");
+    let shell = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell
+            .current_dir(scratch.0.join("my work"))
+            .env_remove("CARGO_TARGET_DIR");
+        run(shell.args(["-c", line]), "")
+    };
+    shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
+    shell("../scripts/test.sh --help").shows(0, &["Usage: scripts/test.sh"]);
+
+    let call = "../scripts/test.sh baekjoon_9663 --cases 'my cases' --run \"sh 'mine.sh'\"";
+    let failed = shell(call).shows(1, &["got         91"]).stdout;
+    let repeat = failed
+        .lines()
+        .find_map(|line| line.strip_prefix("    repeat: "));
+    shell(repeat.unwrap()).shows(1, &["case $(x)", "got         91"]);
+
+    scratch.write("problems/common/bitmask.rs", "not Rust");
+    shell("../scripts/test.sh baekjoon_9663").shows(1, &["compile error", "0 passed, 14 failed"]);
+}
+
+#[test]
+fn only_changed_text_is_compiled_again() {
+    let scratch = Scratch::workspace("cache");
+    scratch.write(
+        "logging",
+        "#!/bin/sh\necho \"$1\" >> log\nexec rustc \"$@\"\n",
+    );
+    fs::set_permissions(scratch.0.join("logging"), PermissionsExt::from_mode(0o755)).unwrap();
+    let builds = |status| {
+        scratch
+            .judge(&["test", PROBLEM, "--rustc", "logging"])
+            .shows(status, &[]);
+        read(scratch.0.join("log")).matches("-O").count()
+    };
+    assert_eq!([builds(0), builds(0)], [1, 1]);
+    let module = "problems/common/output.rs";
+    scratch.write(module, read(module).replace("{}\\n", "{}!\\n"));
+    assert_eq!(builds(1), 2);
+}
+
+#[test]
+fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
+    let scratch = Scratch::workspace("port");
+    let arguments = ["test", "programmers_12952"];
+    scratch.write(
+        "problems/programmers_12952.js",
+        "function solution(n) { return 0; }",
+    );
+    let outcome = scratch.judge(&arguments);
+    if Command::new("node").arg("-v").output().is_ok() {
+        outcome.shows(
+            1,
+            &["wrong answer: programmers_12952.js", "14 passed, 10 failed"],
+        );
+    }
+
+    // The program is built by now, so a PATH with nothing but the compiler will do.
+    let sysroot = run(Command::new("rustc").args(["--print", "sysroot"]), "").stdout;
+    symlink(
+        format!("{}/bin/rustc", sysroot.trim()),
+        scratch.0.join("rustc"),
+    )
+    .unwrap();
+    let mut judge = binary("judge");
+    judge
+        .current_dir(&scratch.0)
+        .env_clear()
+        .env("PATH", &scratch.0);
+    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 12 skipped\n"]);
+}
