@@ -3,13 +3,16 @@
 // Input:  N, from 1 to 14. This program takes up to 18.
 // Output: The number of ways to place N queens on an N x N board so that no two attack.
 // Limits: 10 s, 128 MB
-// Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
-// Cost:   O(N!) time at worst, O(N) memory.
+// Idea:   Backtrack over bitmasks (`bitmask`), on an eighth of the boards (`symmetry`), many nodes
+//         at a time (`fast`, `batch`), and in vectors where the CPU has them (`avx2`).
+//         To submit the plain search instead, change the line that counts, and bundle again:
+//             let count = nqueens::bitmask::Board::open(n).count();
+// Cost:   O(N!) time at worst: 2.2 million nodes for N = 14. O(N^5) memory, under 1 MB.
 
 use nqueens::{input::Input, output};
 
 fn main() {
     let n = Input::stdin().number("N", 1..=18);
-    let count = nqueens::bitmask::Board::open(n).count();
+    let count = nqueens::symmetry::count(n);
     output::line(count);
 }

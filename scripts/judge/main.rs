@@ -1,6 +1,7 @@
 //! The program behind the scripts. It reads `problems/` as text and links none of it, so what
 //! judges a solution shares no code with it.
 
+mod bench;
 mod bundle;
 mod cases;
 mod compare;
@@ -20,7 +21,7 @@ use std::process::{exit, ExitCode};
 type Result<T> = std::result::Result<T, String>;
 
 const HELP: &str = "\
-Usage: judge test|bundle [ARGUMENT...]
+Usage: judge test|bundle|bench [ARGUMENT...]
 
 The program behind the scripts of the same names. Each command has its own --help.";
 
@@ -48,6 +49,7 @@ fn dispatch() -> Result<bool> {
     let (help, command): (&str, Option<Command>) = match arguments.first().map(String::as_str) {
         Some("test") => (options::HELP, Some(test::main)),
         Some("bundle") => (bundle::HELP, Some(bundle::main)),
+        Some("bench") => (bench::HELP, Some(bench::main)),
         _ => (HELP, None),
     };
     if wants_help {
@@ -55,7 +57,7 @@ fn dispatch() -> Result<bool> {
         return Ok(true);
     }
     let got = arguments.first().map_or("", String::as_str);
-    let command = command.ok_or(format!("expected test or bundle, got {got:?}"))?;
+    let command = command.ok_or(format!("expected test, bundle or bench, got {got:?}"))?;
     command(&arguments[1..])
 }
 

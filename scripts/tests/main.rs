@@ -5,8 +5,10 @@ mod published;
 mod random;
 mod support;
 
+mod bench;
 mod bitmask;
 mod bundle;
+mod fast;
 mod fixtures;
 mod input;
 #[cfg(unix)]

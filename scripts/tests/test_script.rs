@@ -213,6 +213,7 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
         run(shell.args(["-c", line]), "")
     };
     shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
+    shell("../scripts/bench.sh --help").shows(0, &["Usage: scripts/bench.sh"]);
     shell("../scripts/test.sh --help").shows(0, &["Usage: scripts/test.sh"]);
 
     let call = "../scripts/test.sh baekjoon_9663 --cases 'my cases' --run \"sh 'mine.sh'\"";

@@ -1,0 +1,111 @@
+// The pass of `batch`, on eight nodes at a time: an AVX2 vector is eight lanes of 32 bits.
+//
+// The arithmetic is the same, lane by lane. Only the packing needs a new idea. Comparing with zero
+// gives one bit per lane, a table turns those 8 bits into an order, and one instruction applies it:
+//
+//     lanes     a b c d e f g h
+//     dropped   0 1 1 0 0 1 0 1
+//     order     0 3 4 6 . . . .
+//     stored    a d e g . . . .      all eight are written, and the length grows by four
+
+#![cfg(target_arch = "x86_64")]
+// Each `unsafe fn` here has one demand, a CPU with AVX2 and POPCNT, and passes it on to its calls.
+#![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
+
+use super::batch::{Ahead, Nodes, Pass, Row, BATCH};
+use std::arch::x86_64::*;
+
+const LANES: usize = 8;
+
+/// For each set of dropped lanes, the lanes that stay.
+static ORDERS: [[u32; LANES]; 256] = {
+    let mut orders = [[0; LANES]; 256];
+    let mut dropped = 0;
+    while dropped < 256 {
+        let (mut lane, mut kept) = (0, 0);
+        while lane < LANES {
+            orders[dropped][kept] = lane as u32;
+            kept += 1 - (dropped >> lane & 1);
+            lane += 1;
+        }
+        dropped += 1;
+    }
+    orders
+};
+
+/// The vector pass, if this CPU can run it.
+pub fn detect() -> Option<Pass> {
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        // SAFETY: the CPU has both features that `pass` is compiled for.
+        Some(|parents, children, ahead| unsafe { pass(parents, children, ahead) })
+    } else {
+        None
+    }
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+unsafe fn pass(parents: &mut Nodes, children: &mut Nodes, ahead: &Ahead) {
+    let (zero, end) = (_mm256_setzero_si256(), parents.len);
+    let mut i = end.saturating_sub(BATCH);
+    let (mut kept, mut born) = (i, children.len);
+    while i < end {
+        let past_the_end = 0xff << LANES.min(end - i) & 0xff;
+        let columns = load(&parents.masks[0][i..]);
+        let rightward = load(&parents.masks[1][i..]);
+        let leftward = load(&parents.masks[2][i..]);
+        let untried = load(&parents.masks[3][i..]);
+
+        let square = _mm256_and_si256(untried, _mm256_sub_epi32(zero, untried));
+        let untried = _mm256_xor_si256(untried, square);
+        let parent = [columns, rightward, leftward, untried];
+        let spent = _mm256_cmpeq_epi32(untried, zero);
+        kept += pack(parents, kept, parent, bits(spent) | past_the_end);
+
+        let mut stuck = zero;
+        for &row in ahead {
+            let free = child_at(row, parent, square)[3];
+            stuck = _mm256_or_si256(stuck, _mm256_cmpeq_epi32(free, zero));
+        }
+        let child = child_at(ahead[0], parent, square);
+        born += pack(children, born, child, bits(stuck) | past_the_end);
+        i += LANES;
+    }
+    parents.len = kept;
+    children.len = born;
+}
+
+/// The masks of `parent`, with a queen on `square`, as they reach `row`.
+#[inline(always)]
+unsafe fn child_at(row: Row, parent: [__m256i; 4], square: __m256i) -> [__m256i; 4] {
+    let distance = _mm256_set1_epi32(row.distance as i32);
+    let columns = _mm256_or_si256(parent[0], square);
+    let rightward = _mm256_sllv_epi32(_mm256_or_si256(parent[1], square), distance);
+    let leftward = _mm256_srlv_epi32(_mm256_or_si256(parent[2], square), distance);
+    let attacked = _mm256_or_si256(columns, _mm256_or_si256(rightward, leftward));
+    let free = _mm256_andnot_si256(attacked, _mm256_set1_epi32(row.allowed as i32));
+    [columns, rightward, leftward, free]
+}
+
+/// Writes the lanes that are not `dropped` to `nodes`, from index `at` on, and counts them.
+#[inline(always)]
+unsafe fn pack(nodes: &mut Nodes, at: usize, vectors: [__m256i; 4], dropped: usize) -> usize {
+    let order = load(&ORDERS[dropped]);
+    for (masks, &vector) in nodes.masks.iter_mut().zip(&vectors) {
+        let packed = _mm256_permutevar8x32_epi32(vector, order);
+        // SAFETY: the slice is checked to be one vector long, and the store needs no alignment.
+        _mm256_storeu_si256(masks[at..][..LANES].as_mut_ptr().cast(), packed);
+    }
+    LANES - dropped.count_ones() as usize
+}
+
+#[inline(always)]
+unsafe fn load(masks: &[u32]) -> __m256i {
+    // SAFETY: the slice is checked to be one vector long, and the load needs no alignment.
+    _mm256_loadu_si256(masks[..LANES].as_ptr().cast())
+}
+
+/// One bit for each lane of a comparison's result.
+#[inline(always)]
+unsafe fn bits(comparison: __m256i) -> usize {
+    _mm256_movemask_ps(_mm256_castsi256_ps(comparison)) as usize
+}

@@ -1,0 +1,133 @@
+// Counts the solutions of any board by searching many nodes at once.
+//
+// It is the search of `bitmask`, in another order. Each row has a buffer of the nodes that wait
+// there, and a pass (see `batch`) moves a batch of them one row down. A buffer that holds a full
+// batch is served before the one above it, so passes stay long and memory stays small:
+//
+//     row 0   #
+//     row 1   ######
+//     row 2   ###########|##     a full batch: serve this row next
+//     row 3   ####       |
+//
+// It also visits fewer nodes. A row whose queen is already settled is jumped over, and a node is
+// dropped as soon as any of the next three rows has no free square.
+
+use super::batch::{self, Ahead, Nodes, Pass, Row, BATCH, CAPACITY};
+use super::bitmask::Board;
+
+/// The fast search. It keeps its buffers, 4 kB a row, from one board to the next.
+/// ```
+/// let mut board = nqueens::bitmask::Board::open(8);
+/// board.forbid(0, 0);
+/// assert_eq!(nqueens::fast::Search::new().count(&board), 88);
+/// ```
+pub struct Search {
+    pass: Pass,
+    buffers: Vec<Nodes>,
+    placed: u64,
+}
+
+impl Search {
+    /// A search with AVX2 if this CPU has it, and the portable one if not.
+    pub fn new() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(pass) = super::avx2::detect() {
+            return Self::with(pass);
+        }
+        Self::portable()
+    }
+
+    /// A search without vector instructions.
+    pub fn portable() -> Self {
+        Self::with(batch::pass)
+    }
+
+    fn with(pass: Pass) -> Self {
+        Self {
+            pass,
+            buffers: Vec::new(),
+            placed: 0,
+        }
+    }
+
+    /// How many queens this search has placed so far: a measure of its work.
+    pub fn queens_placed(&self) -> u64 {
+        self.placed
+    }
+
+    /// The number of solutions of `board`.
+    pub fn count(&mut self, board: &Board) -> u64 {
+        let rows = unsettled_rows(board);
+        let first = match rows.first() {
+            None => return 1,
+            Some(_) if rows.iter().any(|&(_, allowed)| allowed == 0) => return 0,
+            Some(&(_, allowed)) => allowed,
+        };
+        let plan: Vec<Ahead> = (1..rows.len()).map(|i| ahead(&rows[i - 1..])).collect();
+
+        while self.buffers.len() < rows.len() {
+            let masks = [[0; CAPACITY]; 4];
+            self.buffers.push(Nodes { len: 0, masks });
+        }
+        self.buffers[0].set(0, [0, 0, 0, first]);
+        self.buffers[0].len = 1;
+        (0..rows.len())
+            .map(|depth| self.serve(&plan, depth, 1))
+            .sum()
+    }
+
+    /// Works on the buffer at `depth` until it has fewer than `least` nodes, and returns the
+    /// solutions found meanwhile. Every buffer below it has less than a batch, before and after.
+    fn serve(&mut self, plan: &[Ahead], depth: usize, least: usize) -> u64 {
+        if depth == plan.len() {
+            // One column is left for the last row, so a node that has a square there is a solution.
+            let solutions = std::mem::take(&mut self.buffers[depth].len) as u64;
+            self.placed += solutions;
+            return solutions;
+        }
+        let mut solutions = 0;
+        while self.buffers[depth].len >= least {
+            let (above, below) = self.buffers.split_at_mut(depth + 1);
+            let (parents, children) = (&mut above[depth], &mut below[0]);
+            debug_assert!(parents.len < 2 * BATCH && children.len < BATCH);
+            self.placed += parents.len.min(BATCH) as u64;
+            (self.pass)(parents, children, &plan[depth]);
+            if children.len >= BATCH {
+                solutions += self.serve(plan, depth + 1, BATCH);
+            }
+        }
+        solutions
+    }
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Fixes the queen of each row that allows just one square, and returns the other rows as
+/// (index, allowed squares).
+fn unsettled_rows(board: &Board) -> Vec<(usize, u32)> {
+    let mut board = board.clone();
+    let mut unsettled = Vec::with_capacity(board.rows.len());
+    for row in 0..board.rows.len() {
+        match board.rows[row] {
+            only if only.is_power_of_two() => board.fix(row, only.trailing_zeros() as usize),
+            _ => unsettled.push(row),
+        }
+    }
+    unsettled
+        .iter()
+        .map(|&row| (row, board.rows[row]))
+        .collect()
+}
+
+/// The three rows after the first of `rows`. Near the bottom, the last row fills the gaps.
+fn ahead(rows: &[(usize, u32)]) -> Ahead {
+    [1, 2, 3].map(|step| {
+        let (index, allowed) = rows[step.min(rows.len() - 1)];
+        let distance = (index - rows[0].0) as u32;
+        Row { distance, allowed }
+    })
+}

@@ -1,0 +1,30 @@
+//! `scripts/bench.sh`: what it checks, not what it measures.
+
+use crate::support::{judge, read, Scratch};
+
+#[test]
+fn the_counts_are_compared() {
+    let scratch = Scratch::workspace("bench");
+    let agreed = [
+        "rustc 1.",
+        "baseline",
+        "portable",
+        " 92 ",
+        "The counts agree.",
+    ];
+    scratch.judge(&["bench", "8"]).shows(0, &agreed);
+
+    // A fault in the portable pass alone also shows that this pass is the one timed.
+    let module = "problems/common/batch.rs";
+    scratch.write(module, read(module).replace("untried != square", "false"));
+    scratch
+        .judge(&["bench", "8"])
+        .shows(1, &["disagree: portable"]);
+}
+
+#[test]
+fn wrong_sizes_are_refused() {
+    for size in ["0", "19", "x"] {
+        judge(&["bench", "8", size]).refuses("from 1 to 18");
+    }
+}

@@ -1,0 +1,95 @@
+//! The fast search on both its paths, and the symmetry split.
+
+use crate::support::{read, Scratch};
+use crate::{published, random::Random};
+use nqueens::{bitmask::Board, fast::Search, symmetry};
+
+fn both_paths() -> [Search; 2] {
+    [Search::new(), Search::portable()]
+}
+
+#[test]
+fn counts_random_boards_like_the_plain_search() {
+    let (mut random, mut searches) = (Random(3), both_paths());
+    for round in 0..1800 {
+        let n = 1 + round % 12;
+        let (mut board, _) = random.board(n, 50);
+        for _ in 0..random.below(3) {
+            board.fix(random.below(n), random.below(n));
+        }
+        let expected = board.count();
+        for search in &mut searches {
+            assert_eq!(search.count(&board), expected, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_wide_boards_with_settled_rows_like_the_plain_search() {
+    let (mut random, mut searches) = (Random(4), both_paths());
+    for n in (13..=32)
+        .filter(|n| n % 6 != 2 && n % 6 != 3)
+        .chain([32; 20])
+    {
+        // Odd columns, then even ones, is a solution for these n. For 32 it needs a shuffle.
+        let mut queens: Vec<usize> = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
+        if n == 32 {
+            queens.swap(16, 17);
+            queens[18..].rotate_left(1);
+        }
+        let mut rows: Vec<usize> = (0..n).collect();
+        let mut board = Board::open(n);
+        while rows.len() > 13 {
+            let row = rows.swap_remove(random.below(rows.len()));
+            board.fix(row, queens[row]);
+        }
+        let expected = board.count();
+        assert!(expected > 0, "{board:?}");
+        for search in &mut searches {
+            assert_eq!(search.count(&board), expected, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn matches_the_published_counts_with_and_without_symmetry() {
+    for mut search in both_paths() {
+        for n in 1..=15 {
+            let parts = symmetry::split(n);
+            let weighed = parts
+                .iter()
+                .map(|(board, weight)| weight * search.count(board));
+            assert_eq!(weighed.sum::<u64>(), published::SOLUTIONS[n], "n = {n}");
+            if n <= 13 {
+                assert_eq!(search.count(&Board::open(n)), published::SOLUTIONS[n]);
+            }
+        }
+    }
+    assert_eq!(symmetry::count(16), published::SOLUTIONS[16]);
+}
+
+#[test]
+#[ignore = "slow: run with `cargo test --release -- --ignored`"]
+fn matches_the_published_counts_for_17_and_18() {
+    assert_eq!([17, 18].map(symmetry::count), published::SOLUTIONS[17..]);
+}
+
+#[test]
+fn the_one_line_change_submits_the_plain_search() {
+    let file = "problems/baekjoon_9663.rs";
+    let source = read(file);
+    let mut counting_lines = source.lines().filter(|line| line.contains("let count ="));
+    let (offered, in_use) = (
+        counting_lines.next().unwrap(),
+        counting_lines.next().unwrap(),
+    );
+    let scratch = Scratch::workspace("plain");
+    scratch.write(file, source.replace(in_use, &offered[2..]));
+    let bundled = scratch
+        .judge(&["bundle", "baekjoon_9663"])
+        .shows(0, &["mod bitmask"]);
+    assert!(!bundled.stdout.contains("unsafe"));
+    scratch
+        .judge(&["test", "baekjoon_9663"])
+        .shows(0, &["14 passed"]);
+}
