@@ -40,7 +40,7 @@ impl Attacks {
 /// let mut board = nqueens::bitmask::Board::open(4);
 /// assert_eq!(board.count(), 2);
 /// board.forbid(0, 1);
-/// assert_eq!(board.count(), 1);
+/// assert!(!board.allows(0, 1) && board.count() == 1);
 /// board.fix(3, 0);
 /// assert_eq!(board.count(), 0);
 /// ```
@@ -57,16 +57,19 @@ impl Board {
         Self { rows }
     }
 
+    /// Whether a queen may stand on a square.
+    pub fn allows(&self, row: usize, column: usize) -> bool {
+        self.rows[row] & self.square(column) != 0
+    }
+
     /// Keeps queens off a square. Attacks still pass through it.
     pub fn forbid(&mut self, row: usize, column: usize) {
-        assert!(column < self.rows.len(), "the column is off the board");
-        self.rows[row] &= !(1 << column);
+        self.rows[row] &= !self.square(column);
     }
 
     /// Demands a queen on a square, by forbidding all that it attacks, above and below.
     pub fn fix(&mut self, row: usize, column: usize) {
-        assert!(column < self.rows.len(), "the column is off the board");
-        let square = 1 << column;
+        let square = self.square(column);
         let own_row = self.rows[row] & square;
         for (other, allowed) in self.rows.iter_mut().enumerate() {
             let distance = other.max(row) - other.min(row);
@@ -107,6 +110,11 @@ impl Board {
     /// ```
     pub fn walk(&self, mut visitor: impl FnMut(&[usize], Attacks) -> ControlFlow<()>) {
         let _ = walk_below(&self.rows, Attacks::default(), &mut vec![], &mut visitor);
+    }
+
+    fn square(&self, column: usize) -> u32 {
+        assert!(column < self.rows.len(), "the column is off the board");
+        1 << column
     }
 }
 

@@ -24,7 +24,8 @@ use super::bitmask::Board;
 pub struct Search {
     pass: Pass,
     buffers: Vec<Nodes>,
-    placed: u64,
+    tried: u64,
+    visited: u64,
 }
 
 impl Search {
@@ -46,13 +47,14 @@ impl Search {
         Self {
             pass,
             buffers: Vec::new(),
-            placed: 0,
+            tried: 0,
+            visited: 0,
         }
     }
 
-    /// How many queens this search has placed so far: a measure of its work.
-    pub fn queens_placed(&self) -> u64 {
-        self.placed
+    /// How many squares this search has tried so far, and how many nodes it has visited.
+    pub fn work(&self) -> (u64, u64) {
+        (self.tried, self.visited)
     }
 
     /// The number of solutions of `board`.
@@ -71,6 +73,7 @@ impl Search {
         }
         self.buffers[0].set(0, [0, 0, 0, first]);
         self.buffers[0].len = 1;
+        self.visited += 1;
         (0..rows.len())
             .map(|depth| self.serve(&plan, depth, 1))
             .sum()
@@ -82,7 +85,8 @@ impl Search {
         if depth == plan.len() {
             // One column is left for the last row, so a node that has a square there is a solution.
             let solutions = std::mem::take(&mut self.buffers[depth].len) as u64;
-            self.placed += solutions;
+            self.tried += solutions;
+            self.visited += solutions;
             return solutions;
         }
         let mut solutions = 0;
@@ -90,8 +94,10 @@ impl Search {
             let (above, below) = self.buffers.split_at_mut(depth + 1);
             let (parents, children) = (&mut above[depth], &mut below[0]);
             debug_assert!(parents.len < 2 * BATCH && children.len < BATCH);
-            self.placed += parents.len.min(BATCH) as u64;
+            let (batch, waiting) = (parents.len.min(BATCH), children.len);
             (self.pass)(parents, children, &plan[depth]);
+            self.tried += batch as u64;
+            self.visited += (children.len - waiting) as u64;
             if children.len >= BATCH {
                 solutions += self.serve(plan, depth + 1, BATCH);
             }

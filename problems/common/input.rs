@@ -15,7 +15,7 @@ const LONGEST_WORD: usize = 100;
 /// ```no_run
 /// let mut input = nqueens::input::Input::stdin();
 /// let n = input.number("N", 1..=14);
-/// let blocked = input.board(n, '*', '.');
+/// let given = input.queens(n);
 /// ```
 pub struct Input {
     bytes: Peekable<Bytes<BufReader<Stdin>>>,
@@ -32,30 +32,18 @@ impl Input {
     /// The next word, as a whole number in `range`. An error message calls it `name`.
     pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
         let word = self.word();
-        match word.parse() {
-            Ok(number) if range.contains(&number) => number,
-            _ => {
-                let (least, most) = range.into_inner();
-                self.refuse(&format!("{} from {} to {}", name, least, most), &word)
-            }
-        }
+        let number = word.parse().ok().filter(|number| range.contains(number));
+        number.unwrap_or_else(|| {
+            let expected = format!("{} from {} to {}", name, range.start(), range.end());
+            self.refuse(&expected, &word)
+        })
     }
 
-    /// The next `n` rows of `n` characters, as the (row, column) of each `marked` square.
-    pub fn board(&mut self, n: usize, marked: char, plain: char) -> Vec<(usize, usize)> {
-        let mut squares = Vec::new();
-        for row in 0..n {
-            let mut text = self.word();
-            while text.len() < n && !matches!(self.skip(b" \t"), None | Some(b'\r' | b'\n')) {
-                text += &self.word();
-            }
-            if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
-                let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
-                self.refuse(&expected, &text);
-            }
-            squares.extend(text.match_indices(marked).map(|(column, _)| (row, column)));
-        }
-        squares
+    /// The next `n` numbers: each row's column from 1, or 0 for no queen. Returns the queens as
+    /// (row, column), both from 0.
+    pub fn queens(&mut self, n: usize) -> Vec<(usize, usize)> {
+        let queen = |row| Some((row, self.number("a column", 0..=n).checked_sub(1)?));
+        (0..n).filter_map(queen).collect()
     }
 
     /// Whether only white space is left.
@@ -70,13 +58,13 @@ impl Input {
             _ if got.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
             _ => format!("{:?}", got),
         };
-        let message = format!("line {}: expected {}, got {}", self.line, expected, got);
-        let _ = writeln!(io::stderr(), "{}", message);
+        let text = format!("line {}: expected {}, got {}", self.line, expected, got);
+        let _ = writeln!(io::stderr(), "{}", text);
         process::exit(2)
     }
 
     /// The next run of bytes without white space; empty at the end of the input.
-    fn word(&mut self) -> String {
+    pub(super) fn word(&mut self) -> String {
         let mut word = Vec::new();
         self.skip(WHITE_SPACE);
         while let Some(byte) = self.peek().filter(|byte| !WHITE_SPACE.contains(byte)) {
@@ -93,7 +81,7 @@ impl Input {
     }
 
     /// Passes over `blanks`, and peeks at the byte after them.
-    fn skip(&mut self, blanks: &[u8]) -> Option<u8> {
+    pub(super) fn skip(&mut self, blanks: &[u8]) -> Option<u8> {
         while let Some(byte) = self.peek().filter(|byte| blanks.contains(byte)) {
             self.bytes.next();
             self.line += usize::from(byte == b'\n');

@@ -19,3 +19,12 @@ pub fn line(text: impl Display) {
         }
     }
 }
+
+/// Prints a solution's columns, counted from `first`, with `separator` between them.
+/// ```
+/// nqueens::output::columns(&[1, 3, 0, 2], 1, " "); // 2 4 1 3
+/// ```
+pub fn columns(queens: &[usize], first: usize, separator: &str) {
+    let words: Vec<_> = queens.iter().map(|c| (first + c).to_string()).collect();
+    line(words.join(separator));
+}

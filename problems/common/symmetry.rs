@@ -50,8 +50,8 @@ pub fn split(n: usize) -> Vec<(Board, u64)> {
             Some(board) => board,
             None => continue,
         };
-        let is_free = |row: usize, column: usize| board.rows[row] >> column & 1 == 1;
-        for (upper, lower) in pairs(n).filter(|&(a, b)| is_free(near, a) && is_free(far, b)) {
+        let is_allowed = |&(a, b): &(usize, usize)| board.allows(near, a) && board.allows(far, b);
+        for (upper, lower) in pairs(n).filter(is_allowed) {
             if let Some(weight) = weight([left, right, upper, lower], n) {
                 let part = with_queens(&board, [(near, upper), (far, lower)]);
                 parts.extend(part.map(|part| (part, weight)));

@@ -32,7 +32,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     Ok(true)
 }
 
-/// The text to paste. It loses its comment lines only if it would not fit with them.
+/// The text to paste. If it would not fit, it loses every comment line but its title.
 pub fn submission(problem: &Problem) -> Result<String> {
     let (solution, _) = split_off_driver(&problem.source);
     let text = format!("{}\n{}", solution.trim_end(), library("nqueens", solution)?);
@@ -41,9 +41,10 @@ pub fn submission(problem: &Problem) -> Result<String> {
     let Some(limit) = problem.source_limit.filter(|&limit| size(&text) > limit) else {
         return Ok(text);
     };
-    let header = text.lines().take_while(|line| is_comment(line));
+    let title = text.lines().take(1).filter(|line| is_comment(line));
     let code = text.lines().filter(|line| !is_comment(line));
-    let text = header.chain(code).collect::<Vec<_>>().join("\n") + "\n";
+    let text = title.chain(code).collect::<Vec<_>>().join("\n") + "\n";
+    let text = text.replace("{\n\n", "{\n");
     if size(&text) > limit {
         let (name, size) = (&problem.name, size(&text));
         return Err(format!(

@@ -4,10 +4,12 @@
 mod bench;
 mod bundle;
 mod cases;
+mod checkers;
 mod compare;
 mod compile;
 mod family;
 mod options;
+mod placement;
 mod problem;
 mod process;
 mod report;

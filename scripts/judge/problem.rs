@@ -1,5 +1,6 @@
 //! A problem file, and what its header tells the scripts.
 
+use crate::checkers::{self, Checker};
 use crate::{workspace, Result};
 use std::time::Duration;
 
@@ -11,6 +12,8 @@ pub struct Problem {
     pub time_limit: Duration,
     /// In bytes.
     pub source_limit: Option<usize>,
+    /// For a judge that takes any valid answer.
+    pub checker: Option<Checker>,
 }
 
 /// The name of every problem.
@@ -45,7 +48,12 @@ impl Problem {
             .map(|bytes| bytes.replace(',', "").parse())
             .transpose()
             .map_err(|_| expected("a number before \"bytes of source\""))?;
+        let header = source.lines().take_while(|line| line.starts_with("//"));
+        let checker = (header.filter_map(|line| line.split_once("Checker:")))
+            .map(|(_, name)| checkers::find(name.trim().trim_end_matches('.')))
+            .next();
         Ok(Self {
+            checker: checker.transpose()?,
             port: port.map(|port| workspace::read_text(&port)).transpose()?,
             name,
             source,

@@ -6,7 +6,7 @@ use crate::options::Options;
 use crate::problem::{self, Problem};
 use crate::process::{self, End, Run};
 use crate::report::{self, Failure, Report};
-use crate::{bundle, compare, family, workspace, Result};
+use crate::{bundle, checkers, compare, family, workspace, Result};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -143,12 +143,14 @@ impl<'a> Trial<'a> {
                 let last_lines = stderr[stderr.len().saturating_sub(6)..].join("\n");
                 ("runtime error", format!("{status}\n{last_lines}"))
             }
-            End::Exited(_) => ("wrong answer", self.check(case, &run.stdout).err()?),
+            End::Exited(_) => match self.problem.checker {
+                Some(checker) => return checkers::judge(checker, case, &run.stdout).err(),
+                None => (
+                    "wrong answer",
+                    compare::same_text(&case.expected, &run.stdout).err()?,
+                ),
+            },
         };
         Some(Failure { verdict, detail })
-    }
-
-    fn check(&self, case: &Case, output: &str) -> Result<()> {
-        compare::same_text(&case.expected, output)
     }
 }

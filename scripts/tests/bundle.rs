@@ -72,6 +72,20 @@ fn a_judge_without_rust_gets_a_note() {
 }
 
 #[test]
+fn a_submission_carries_only_what_it_needs() {
+    assert_eq!(modules(&submission("leetcode_52")), ["bitmask"]);
+    assert_eq!(
+        modules(&submission("cses_1624")),
+        ["bitmask", "grid", "input", "output"]
+    );
+    assert!(submission("spoj_nqueen").replace('\n', "\r\n").len() <= 10_000);
+    assert!(
+        !submission("codewars_mandatory_queen").contains("```"),
+        "a doc test"
+    );
+}
+
+#[test]
 fn modules_are_found_however_they_are_imported() {
     let scratch = Scratch::new("imports");
     scratch.write("problems/common/a.rs", "use super::{b::B};\n// super::d\n");

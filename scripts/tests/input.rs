@@ -70,9 +70,41 @@ fn values_past_a_limit_are_refused() {
             "line 2: expected N from 1 to 18, got \"19\"",
         ),
         ("programmers_12952", "16", "from 1 to 15"),
+        ("leetcode_51", "13", "from 1 to 12"),
+        ("leetcode_52", "16", "from 1 to 15"),
+        ("luogu_p1219", "5", "from 6 to 13"),
+        ("luogu_p1562", "15", "from 1 to 14"),
+        ("kattis_holeynqueensbatman", "13 0", "from 0 to 12"),
+        ("kattis_holeynqueensbatman", "0 1", "M from 0 to 0"),
+        ("kattis_holeynqueensbatman", "4 1 0 4", "from 0 to 3"),
+        ("aizu_alds1_13_a", "9", "from 0 to 8"),
+        ("aizu_alds1_13_a", "2 0 0 1 1", "a completable board"),
+        ("baekjoon_30242", "31", "from 1 to 30"),
+        ("baekjoon_30242", "4 0 5 0 0", "a column from 0 to 4"),
+        ("baekjoon_30242", "4 0 0 0", "the end of the input"),
+        ("spoj_nqueen", "51", "from 1 to 50"),
+        ("spoj_nqueen", "2 0 0", "a completable board"),
+        ("codewars_mandatory_queen", "1001 0 0", "from 1 to 1000"),
+        ("codewars_mandatory_queen", "8 8 0", "from 0 to 7"),
+        ("baekjoon_3344", "3", "from 4 to 100000"),
+        ("baekjoon_9175", "1 301", "from 4 to 300"),
+        ("kattis_queens", "5001", "from 1 to 5000"),
+        ("kattis_queens", "2 0 0 1 2", "from 0 to 1"),
     ] {
         run(&mut binary(problem), input).refuses(message);
     }
+}
+
+#[test]
+fn a_board_may_have_gaps_but_no_other_shape() {
+    let on = |input: &str| run(&mut binary("luogu_p1562"), input);
+    assert_eq!(on("4\n* . * *\n****\n**\t**\n**** end").stdout, "1\n");
+    on("2\n*\n***").refuses("line 2: expected a row of 2 squares, each '.' or '*', got \"*\"");
+    on("2\n***\n*").refuses("got \"***\"");
+    on("2\n* * *\n* * *").refuses("line 2");
+    on("2\n**\n*Q").refuses("line 3");
+    on("2\n**\n\u{b7}").refuses("line 3");
+    on("2\n**\n").refuses("the end of the input");
 }
 
 #[test]

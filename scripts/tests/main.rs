@@ -8,8 +8,13 @@ mod support;
 mod bench;
 mod bitmask;
 mod bundle;
+#[cfg(unix)]
+mod checkers;
+mod completion;
 mod fast;
 mod fixtures;
 mod input;
+mod mistakes;
+mod single_boards;
 #[cfg(unix)]
 mod test_script;

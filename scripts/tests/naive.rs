@@ -22,3 +22,26 @@ pub fn solutions(n: usize, forbidden: &[Square]) -> Vec<Vec<usize>> {
     }
     boards
 }
+
+/// Whether `queens`, a column for each row, are all on the board and on different lines.
+pub fn is_solution(queens: &[usize]) -> bool {
+    let n = queens.len() as i64;
+    let all_differ = |slope: i64| {
+        let mut lines: Vec<i64> = (0..)
+            .zip(queens)
+            .map(|(r, &c)| c as i64 + slope * r)
+            .collect();
+        lines.sort_unstable();
+        lines.windows(2).all(|pair| pair[0] != pair[1])
+    };
+    queens.iter().all(|&column| (column as i64) < n) && [-1, 0, 1].into_iter().all(all_differ)
+}
+
+pub fn draw(queens: &[usize]) -> String {
+    let mut text = String::new();
+    for &queen in queens {
+        text.extend((0..queens.len()).map(|column| if column == queen { 'Q' } else { '.' }));
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,28 @@
+// Title:  AtCoder ARC001 C
+// Link:   https://atcoder.jp/contests/arc001/tasks/arc001_3
+// Input:  8 rows of 8 squares, `Q` or `.`, with 3 queens. This program takes any number.
+// Output: Any completed board in the same form, or `No Answer`. Checker: completed_board.
+// Limits: 2 s, 64 MB
+// Idea:   Fix each given queen. Two that attack forbid each other's square, which empties a row,
+//         so that needs no check of its own. Print the smallest completion, as the sample does.
+// Cost:   At most 2,057 nodes.
+
+use nqueens::{bitmask::Board, drawing, grid, input::Input, output};
+use std::ops::ControlFlow;
+
+fn main() {
+    output::line(answer(&grid::board(&mut Input::stdin(), 8, 'Q', '.')));
+}
+
+pub fn answer(given: &[(usize, usize)]) -> String {
+    let mut board = Board::open(8);
+    for &(row, column) in given {
+        board.fix(row, column);
+    }
+    let mut answer = "No Answer".to_string();
+    board.visit(|queens| {
+        answer = drawing::rows(queens).join("\n");
+        ControlFlow::Break(())
+    });
+    answer
+}

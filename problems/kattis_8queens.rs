@@ -1,0 +1,15 @@
+// Title:  Kattis, Eight Queens
+// Link:   https://open.kattis.com/problems/8queens
+// Input:  8 rows of 8 squares: `*` is a queen, `.` is empty. There may be any number of queens.
+// Output: `valid` if there are exactly 8 and no two attack, or else `invalid`.
+// Limits: 1 s, 1024 MB (assumed: not confirmed on the judge)
+// Idea:   Count the queens, and see that no row, column or diagonal is taken twice.
+// Cost:   One look at each square.
+
+use nqueens::{grid, input::Input, output, verification};
+
+fn main() {
+    let queens = grid::board(&mut Input::stdin(), 8, '*', '.');
+    let is_valid = verification::is_solution(8, &queens);
+    output::line(if is_valid { "valid" } else { "invalid" });
+}

@@ -1,0 +1,59 @@
+// Title:  Kattis, Holey N-Queens (Batman)
+// Link:   https://open.kattis.com/problems/holeynqueensbatman
+// Input:  Up to 1000 boards. Each is `N M`, with N from 3 to 12, then M holes `row column`,
+//         counted from 0. The header `0 0` ends the input. This program also takes N = 1 and 2.
+// Output: For each board, the number of solutions with no queen in a hole.
+// Limits: 7 s, 1024 MB
+// Idea:   Holes do not stop attacks, so they only strike solutions off the open board's list.
+//         Make that list once for each N, and filter it for each board.
+// Cost:   One search for each N, then at most 14,200 comparisons for each board.
+
+use nqueens::{bitmask::Board, grid, input::Input, output};
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+const LARGEST_N: usize = 12;
+
+/// A set of squares, as a mask for each row.
+type Squares = [u16; LARGEST_N];
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut lists = HashMap::new();
+    loop {
+        let n = input.number("N", 0..=LARGEST_N);
+        let hole_count = input.number("M", 0..=n * n);
+        if n == 0 {
+            break;
+        }
+        let mut holes = Squares::default();
+        for _ in 0..hole_count {
+            let (row, column) = grid::square(&mut input, n);
+            holes[row] |= 1 << column;
+        }
+        let list = lists.entry(n).or_insert_with(|| open_solutions(n));
+        output::line(
+            list.iter()
+                .filter(|queens| !overlap(queens, &holes))
+                .count(),
+        );
+    }
+}
+
+fn open_solutions(n: usize) -> Vec<Squares> {
+    let mut list = Vec::new();
+    Board::open(n).visit(|queens| {
+        let mut squares = Squares::default();
+        for (row, column) in queens.iter().enumerate() {
+            squares[row] = 1 << column;
+        }
+        list.push(squares);
+        ControlFlow::Continue(())
+    });
+    list
+}
+
+/// It has no early exit, so the compiler can compare many rows in one instruction.
+fn overlap(a: &Squares, b: &Squares) -> bool {
+    a.iter().zip(b).fold(0, |shared, (a, b)| shared | a & b) != 0
+}

@@ -1,0 +1,18 @@
+// Title:  Kattis, Verify This, Your Majesty
+// Link:   https://open.kattis.com/problems/queens
+// Input:  N, from 1 to 5000, then N queens `x y`, counted from 0, in any order.
+// Output: `CORRECT` if no two share a row, a column or a diagonal, or else `INCORRECT`.
+// Limits: 5 s, 1024 MB (not confirmed on the judge)
+// Idea:   See that no line is taken twice. That also catches two queens on one square.
+// Cost:   O(N) time and memory.
+
+use nqueens::{grid, input::Input, output, verification};
+
+fn main() {
+    let mut input = Input::stdin();
+    let n = input.number("N", 1..=5000);
+    let squares = (0..n).map(|_| grid::square(&mut input, n));
+    let queens: Vec<_> = squares.map(|(x, y)| (y, x)).collect();
+    let is_correct = verification::is_solution(n, &queens);
+    output::line(if is_correct { "CORRECT" } else { "INCORRECT" });
+}

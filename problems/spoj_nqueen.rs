@@ -1,0 +1,23 @@
+// Title:  SPOJ NQUEEN, Yet Another N-Queen Problem
+// Link:   https://www.spoj.com/problems/NQUEEN/
+// Input:  Cases to the end of the file: N, from 1 to 50, then each row's column from 1, or 0.
+// Output: For each case, a line with any completion. Checker: completed_cases.
+// Limits: 0.64 s, 1536 MB, 10000 bytes of source
+// Idea:   Branch on the row or column with the fewest free squares, and restart when unlucky.
+// Cost:   O(N^2) time on most boards, exponential at worst.
+
+use nqueens::{completion, input::Input, output};
+
+fn main() {
+    let mut input = Input::stdin();
+    loop {
+        let n = input.number("N", 1..=50);
+        match completion::complete(n, &input.queens(n)) {
+            Some(queens) => output::columns(&queens, 1, " "),
+            None => input.refuse("a completable board", "no solution"),
+        }
+        if input.at_end() {
+            break;
+        }
+    }
+}
