@@ -1,5 +1,7 @@
 //! The test suite. Expected values come from `naive` and `published`, never from the solutions.
 
+#[path = "../../problems/study/ladder/mod.rs"]
+mod ladder;
 mod naive;
 mod published;
 mod random;
@@ -12,9 +14,12 @@ mod bundle;
 mod checkers;
 mod completion;
 mod fast;
+mod figures;
 mod fixtures;
+mod guide;
 mod input;
 mod mistakes;
 mod single_boards;
+mod study;
 #[cfg(unix)]
 mod test_script;

@@ -1,0 +1,140 @@
+//! Draws the figures of the guide, and compares them with the files.
+//! `REDRAW=1 cargo test figures` writes them instead.
+
+use crate::support::{binary, read, root, run};
+use nqueens::bitmask::Board;
+use std::ops::ControlFlow;
+use svg::{Svg, GREEN, GREY, INK};
+
+#[path = "../../problems/study/svg.rs"]
+mod svg;
+
+const CELL: f64 = 32.0;
+const SHADE: &str = "#ffd98a";
+
+#[test]
+fn figures_are_up_to_date() {
+    let tree = run(binary("study").args(["tree", "4"]), "")
+        .shows(0, &[])
+        .stdout;
+    let figures = [tree, diagonals(), masks(), symmetries()];
+    for (name, figure) in ["tree", "diagonals", "masks", "symmetries"]
+        .iter()
+        .zip(figures)
+    {
+        let file = format!("problems/study/figures/{name}.svg");
+        if std::env::var_os("REDRAW").is_some() {
+            std::fs::write(root().join(&file), &figure).unwrap();
+        }
+        assert!(
+            read(&file) == figure,
+            "{file} is out of date: REDRAW=1 cargo test figures"
+        );
+    }
+}
+
+/// The middle of a cell in a grid whose corner is at (x, y).
+fn middle((x, y): (f64, f64), row: usize, column: usize) -> (f64, f64) {
+    (
+        x + (column as f64 + 0.5) * CELL,
+        y + (row as f64 + 0.5) * CELL,
+    )
+}
+
+fn cell(svg: &mut Svg, (x, y): (f64, f64), text: usize, is_shaded: bool) {
+    let fill = if is_shaded { SHADE } else { "#ffffff" };
+    svg.square((x - CELL / 2.0, y - CELL / 2.0), CELL, fill, GREY);
+    svg.text((x, y), INK, &text.to_string());
+}
+
+fn diagonals() -> String {
+    let mut svg = Svg::default();
+    for (kind, name, formula) in [
+        (0, "columns", "column"),
+        (1, "rightward", "n - 1 + column - row"),
+        (2, "leftward", "column + row"),
+    ] {
+        let number = |row: usize, column: usize| [column, 4 + column - row, column + row][kind];
+        let corner = (30.0 + 200.0 * kind as f64, 45.0);
+        svg.text((corner.0 + 80.0, 25.0), INK, name);
+        svg.text((corner.0 + 80.0, 225.0), INK, formula);
+        for (row, column) in (0..25).map(|square| (square / 5, square % 5)) {
+            let line = number(row, column);
+            cell(
+                &mut svg,
+                middle(corner, row, column),
+                line,
+                line == number(1, 2),
+            );
+        }
+        svg.square((corner.0 + 2.0 * CELL, corner.1 + CELL), CELL, "none", INK);
+    }
+    svg.finish((620.0, 250.0), "The numbers of the lines of a 5 x 5 board")
+}
+
+/// The first nodes that the real search visits for n = 5.
+fn masks() -> String {
+    let (mut svg, n) = (Svg::default(), 5);
+    let names = ["columns", "rightward", "leftward", "free"];
+    for (row, name) in names.iter().enumerate() {
+        svg.text((55.0, middle((0.0, 220.0), row, 0).1), INK, name);
+    }
+    let mut board = Board::open(n);
+    board.forbid(0, 0);
+    board.forbid(0, 1);
+    board.walk(|queens, attacks| {
+        let Some(panel) = queens.len().checked_sub(1) else {
+            return ControlFlow::Continue(());
+        };
+        let (x, next) = (110.0 + 195.0 * panel as f64, queens.len());
+        svg.text((x + 80.0, 25.0), INK, &format!("masks for row {next}"));
+        svg.board((x, 45.0), n, CELL, queens, INK);
+        let free = !(attacks.columns | attacks.rightward | attacks.leftward);
+        for column in 0..n {
+            let masks = [attacks.columns, attacks.rightward, attacks.leftward, free];
+            for (row, bit) in masks
+                .map(|mask| mask as usize >> column & 1)
+                .into_iter()
+                .enumerate()
+            {
+                cell(&mut svg, middle((x, 220.0), row, column), bit, bit == 1);
+            }
+            match free >> column & 1 {
+                1 => svg.text(middle((x, 45.0), next, column), GREEN, "free"),
+                _ => svg.cross(middle((x, 45.0), next, column)),
+            }
+        }
+        match next {
+            3 => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        }
+    });
+    svg.finish(
+        (690.0, 370.0),
+        "The three masks as the search moves down three rows",
+    )
+}
+
+fn symmetries() -> String {
+    let (mut svg, mut queens) = (Svg::default(), vec![0, 2, 4, 1, 3]);
+    for (turn, name) in ["a solution", "quarter turn", "half turn", "three quarters"]
+        .iter()
+        .enumerate()
+    {
+        let x = 30.0 + 150.0 * turn as f64;
+        let mirrored: Vec<usize> = queens.iter().map(|column| 4 - column).collect();
+        svg.text((x + 60.0, 25.0), INK, name);
+        svg.board(
+            (x, 42.0),
+            5,
+            24.0,
+            &queens,
+            if turn == 0 { GREEN } else { INK },
+        );
+        svg.text((x + 60.0, 190.0), INK, "mirrored");
+        svg.board((x, 207.0), 5, 24.0, &mirrored, INK);
+        let row_of = |column| queens.iter().position(|&queen| queen == column).unwrap();
+        queens = (0..5).map(|column| 4 - row_of(column)).collect();
+    }
+    svg.finish((630.0, 350.0), "The eight images of a solution")
+}
