@@ -17,7 +17,7 @@ fn main() {
         board.fix(row, column);
     }
     if board.count() == 0 {
-        input.refuse("a completable board", "no solution");
+        input.refuse("a completable board", "a stuck one");
     }
     board.visit(|queens| {
         output::line(drawing::rows(queens).join("\n"));

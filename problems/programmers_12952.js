@@ -30,7 +30,9 @@ function solution(n) {
       free ^= square;
       // One row down, each diagonal has moved one column. The arguments are copies,
       // so backtracking has nothing to undo.
-      solutions += countBelow(columns | square, (rightward | square) << 1, (leftward | square) >> 1);
+      const right = (rightward | square) << 1;
+      const left = (leftward | square) >> 1;
+      solutions += countBelow(columns | square, right, left);
     }
     return solutions;
   }

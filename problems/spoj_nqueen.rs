@@ -1,4 +1,4 @@
-// Title:  SPOJ NQUEEN, Yet Another N-Queen Problem
+// Title:  SPOJ NQUEEN
 // Link:   https://www.spoj.com/problems/NQUEEN/
 // Input:  Cases to the end of the file: N, from 1 to 50, then each row's column from 1, or 0.
 // Output: For each case, a line with any completion. Checker: completed_cases.
@@ -14,7 +14,7 @@ fn main() {
         let n = input.number("N", 1..=50);
         match completion::complete(n, &input.queens(n)) {
             Some(queens) => output::columns(&queens, 1, " "),
-            None => input.refuse("a completable board", "no solution"),
+            None => input.refuse("a completable board", "a stuck one"),
         }
         if input.at_end() {
             break;

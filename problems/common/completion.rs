@@ -14,7 +14,7 @@
 // Look ahead. A few queens huddled in the centre can doom a board on which every line still has
 // room. So the last run has no budget, and asks `shares` at each choice: costly, but far-sighted.
 
-use super::shares::{Lines, Shares};
+use super::shares::{self, Lines};
 
 /// The column of each row's queen in a solution that keeps the `given` (row, column) queens, or
 /// `None` if there is no such solution. A square given twice holds two queens, which attack.
@@ -30,14 +30,14 @@ pub fn complete(n: usize, given: &[(usize, usize)]) -> Option<Vec<usize>> {
         random: 1,
     };
     for &(row, column) in given {
-        assert!(row < n && column < n, "a queen is off the board");
+        assert!(row < n && column < n, "off the board");
         search.place(search.free(row, column)?);
     }
     let mut budget = 2 * n as u64;
     loop {
         let is_last = budget > (n * n) as u64;
         search.budget = if is_last { u64::MAX } else { budget };
-        if search.fill(Some(Shares::new(n)).filter(|_| is_last)) {
+        if search.fill(is_last.then(|| vec![1.0; 6 * n])) {
             return Some(search.queens);
         } else if search.budget > 0 {
             return None;
@@ -60,7 +60,8 @@ struct Search {
 
 impl Search {
     /// Tries to fill the rest of the board within the budget. A failure leaves it as it was.
-    fn fill(&mut self, mut shares: Option<Shares>) -> bool {
+    /// With `weights`, it looks ahead.
+    fn fill(&mut self, mut weights: Option<Vec<f64>>) -> bool {
         let open_lines = (0..2 * self.n).filter(|&line| !self.taken[line]);
         let mut choices = match open_lines.min_by_key(|&line| self.room[line]) {
             Some(line) => self.free_squares(line),
@@ -68,20 +69,16 @@ impl Search {
         };
         self.budget -= 1;
         self.shuffle(&mut choices);
-        if let Some(shares) = shares.as_mut().filter(|_| choices.len() > 1) {
-            let free: Vec<Lines> = (0..self.n).flat_map(|row| self.free_squares(row)).collect();
-            if shares.refute(&free) {
-                return false;
-            }
-            // Largest share first. Positive floats are ordered as their bits are.
-            choices.sort_by_key(|square| !shares.of(square).to_bits());
+        if let Some(weights) = weights.as_mut().filter(|_| choices.len() > 1) {
+            let free: Vec<_> = (0..self.n).flat_map(|row| self.free_squares(row)).collect();
+            choices = shares::choices(&free, weights);
         }
         for square in choices {
             if self.budget == 0 {
                 break;
             }
             self.place(square);
-            if self.fill(shares.clone()) {
+            if self.fill(weights.clone()) {
                 return true;
             }
             self.lift(square);

@@ -59,6 +59,7 @@ impl Search {
 
     /// The number of solutions of `board`.
     pub fn count(&mut self, board: &Board) -> u64 {
+        self.visited += 1;
         let rows = unsettled_rows(board);
         let first = match rows.first() {
             None => return 1,
@@ -73,7 +74,6 @@ impl Search {
         }
         self.buffers[0].set(0, [0, 0, 0, first]);
         self.buffers[0].len = 1;
-        self.visited += 1;
         (0..rows.len())
             .map(|depth| self.serve(&plan, depth, 1))
             .sum()

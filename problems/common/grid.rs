@@ -1,6 +1,6 @@
 // Reads squares and drawn boards, by the rules of `input`.
 
-use super::input::Input;
+use super::input::{describe, Input};
 
 /// The next two numbers, as a square of an n x n board counted from 0.
 /// ```no_run
@@ -25,7 +25,7 @@ pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<(usi
         }
         if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
             let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
-            input.refuse(&expected, &text);
+            input.refuse(&expected, &describe(&text));
         }
         squares.extend(text.match_indices(marked).map(|(column, _)| (row, column)));
     }

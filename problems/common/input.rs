@@ -35,7 +35,7 @@ impl Input {
         let number = word.parse().ok().filter(|number| range.contains(number));
         number.unwrap_or_else(|| {
             let expected = format!("{} from {} to {}", name, range.start(), range.end());
-            self.refuse(&expected, &word)
+            self.refuse(&expected, &describe(&word))
         })
     }
 
@@ -51,13 +51,8 @@ impl Input {
         self.skip(WHITE_SPACE).is_none()
     }
 
-    /// Ends the program: `expected` was due on the current line, and `got` came.
+    /// Ends the program: `expected` was due on the current line, and `got` describes what came.
     pub fn refuse(&self, expected: &str, got: &str) -> ! {
-        let got = match got {
-            "" => "the end of the input".to_string(),
-            _ if got.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
-            _ => format!("{:?}", got),
-        };
         let text = format!("line {}: expected {}, got {}", self.line, expected, got);
         let _ = writeln!(io::stderr(), "{}", text);
         process::exit(2)
@@ -65,7 +60,7 @@ impl Input {
 
     /// The next run of bytes without white space; empty at the end of the input.
     pub(super) fn word(&mut self) -> String {
-        let mut word = Vec::new();
+        let mut word = vec![];
         self.skip(WHITE_SPACE);
         while let Some(byte) = self.peek().filter(|byte| !WHITE_SPACE.contains(byte)) {
             self.bytes.next();
@@ -90,10 +85,18 @@ impl Input {
     }
 
     fn peek(&mut self) -> Option<u8> {
-        let error = match self.bytes.peek()? {
-            Ok(byte) => return Some(*byte),
-            Err(error) => error.to_string(),
-        };
-        self.refuse("readable input", &error)
+        match self.bytes.peek()? {
+            Ok(byte) => Some(*byte),
+            Err(_) => self.refuse("text", "a read error"),
+        }
+    }
+}
+
+/// A word of the input, for a message. Quoting it escapes what a terminal would act on.
+pub(super) fn describe(word: &str) -> String {
+    match word {
+        "" => "the end of the input".to_string(),
+        _ if word.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
+        _ => format!("{:?}", word),
     }
 }

@@ -4,14 +4,14 @@
 // cross: two middle rows and two middle columns. Every solution has one queen on each of these four
 // lines (a queen where two meet serves both), and every symmetry maps the cross onto itself.
 //
-//     . . . Q | . . .        . . . | Q . . .      Two crosses, one the mirror image of the
-//     . . . | | . . .        . . . | | . . .      other. Mirroring pairs off the solutions
-//     . . . | Q . . .        . . . Q | . . .      that hold them, so both have the same count.
-//     - Q - + + - - -        - - - + + - Q -
-//     - - - + + - - Q        Q - - + + - - -      So search one cross of each family of images,
+//     . . . | | . . .        . . . | | . . .      Two crosses, one the mirror image of the
+//     . . . | Q . . .        . . . Q | . . .      other. Mirroring pairs off the solutions
+//     . . . | | . . .        . . . | | . . .      that hold them, so both have the same count.
+//     - - - + + Q - -        - - Q + + - - -
+//     - - Q + + - - -        - - - + + Q - -      So search one cross of each class of images,
 //     . . . | | . . .        . . . | | . . .      and weigh its count by the size of the
-//     . . . | | . . .        . . . | | . . .      family: 8, or less for a cross that is its
-//     . . . | | . . .        . . . | | . . .      own image.
+//     . . . | | . . .        . . . | | . . .      class: 8, or less for a cross that is its
+//     . . . Q | . . .        . . . | Q . . .      own image.
 //
 // The four edges would serve as well, but queens in the middle attack more and so prune more.
 
@@ -75,7 +75,7 @@ fn with_queens(board: &Board, queens: [(usize, usize); 2]) -> Option<Board> {
     Some(board).filter(|board| !board.rows.contains(&0))
 }
 
-/// The size of the family of `cross`, if `cross` is the one that stands for it.
+/// The size of the class of `cross`, if `cross` is the one that stands for it.
 fn weight(cross: Cross, n: usize) -> Option<u64> {
     // Any order would do. This one picks the image whose queens stand highest, since the search
     // starts at the top and gains most from squares that it loses early.

@@ -33,7 +33,8 @@ pub fn parse(words: &[String]) -> Result<Request, String> {
         return Ok(Request::Help);
     }
     // `--limit=3` means `--limit 3`.
-    let pieces = |word: &String| if word.starts_with("--") { 2 } else { 1 };
+    let has_value = |word: &str| word.starts_with("--limit=") || word.starts_with("--threads=");
+    let pieces = |word: &str| if has_value(word) { 2 } else { 1 };
     let mut words = words.iter().flat_map(|word| word.splitn(pieces(word), '='));
     let command = words.next().unwrap_or_default();
     let largest = match command {

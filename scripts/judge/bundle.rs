@@ -86,9 +86,7 @@ fn library(name: &str, code: &str) -> Result<String> {
     if needed.is_empty() {
         return Ok(text);
     }
-    Ok(format!(
-        "\n#[allow(dead_code)]\nmod {name} {{\n{text}\n}}\n"
-    ))
+    Ok(format!("\n#[allow(dead_code)]\nmod {name} {{{text}}}\n"))
 }
 
 /// Those `modules` that `code` names after `prefix`, alone or in a `{...}` list.

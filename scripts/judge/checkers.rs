@@ -1,4 +1,5 @@
 //! Checkers, for the judges that take any valid answer. Each knows one input and output format.
+//! Spaces around a number are free; a drawn board must be exact.
 
 use crate::cases::Case;
 use crate::compare::lines;
@@ -78,7 +79,8 @@ fn column_per_line(input: &str, answer: &str) -> Result<usize> {
     if lines.len() != n {
         return Err(format!("expected {n} lines, got {}", lines.len()));
     }
-    check_numbers(&lines, 1, n, &[]).map(|()| 1)
+    let columns: Vec<&str> = lines.iter().map(|line| line.trim_start()).collect();
+    check_numbers(&columns, 1, n, &[]).map(|()| 1)
 }
 
 /// A drawn 8 x 8 board; the same with more queens, or `No Answer`.
@@ -160,7 +162,7 @@ fn drawing_or(none: &str, answer: &str, n: usize, given: &[Square]) -> Result<us
 
 fn only_line(answer: &str) -> Result<&str> {
     match lines(answer)[..] {
-        [line] => Ok(line),
+        [line] => Ok(line.trim_start()),
         ref lines => Err(format!("expected 1 line, got {}", lines.len())),
     }
 }

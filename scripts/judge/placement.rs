@@ -13,7 +13,8 @@ pub fn check_numbers(words: &[&str], first: usize, n: usize, given: &[Square]) -
         return Err(format!("expected {n} columns, got {}", words.len()));
     }
     let column = |(row, word): (usize, &&str)| {
-        let is_column = |number: &usize| (first..first + n).contains(number);
+        // Rust would also read "+2" and "02", which a judge need not.
+        let is_column = |c: &usize| (first..first + n).contains(c) && c.to_string() == *word;
         let number = word.parse().ok().filter(is_column).ok_or_else(|| {
             let (row, last) = (row + 1, first + n - 1);
             format!("row {row}: expected a column from {first} to {last}, got \"{word:.20}\"")

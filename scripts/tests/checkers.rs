@@ -33,7 +33,7 @@ fn columns_must_complete_the_given_board() {
         ("-1", "no solution, but there is one"),
     ];
     check("baekjoon_30242", "5\n1 0 0 0 0", "1 3 5 2 4", &answers);
-    let answers = [("1 3 2", "share"), ("0", "3 columns")];
+    let answers = [("1 3 2", "share"), ("0", "3 columns"), (" -1", "")];
     check("baekjoon_30242", "3\n0 0 0", "-1", &answers);
 }
 
@@ -56,7 +56,13 @@ fn every_case_of_a_file_is_checked() {
         "4\n1 3 0 2\n4\n1 3 0 2",
         &answers,
     );
-    let answers = [("3\n1\n4\n2", ""), ("2 4 1 3", "expected 4 lines")];
+    let answers = [
+        ("3\n1\n4\n2", ""),
+        ("2 4 1 3", "expected 4 lines"),
+        (" 2\n 4\n1\n3", ""),
+        ("+2\n4\n1\n3", "row 1"),
+        ("2\n04\n1\n3", "row 2"),
+    ];
     check("baekjoon_3344", "4", "2\n4\n1\n3", &answers);
 }
 

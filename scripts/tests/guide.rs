@@ -135,7 +135,8 @@ fn mistakes_in_the_ladder_show_as_the_guide_says() {
             read("problems/common/bitmask.rs"),
         );
         let mut rustc = Command::new("rustc");
-        run(rustc.args(["-", "-O", "--crate-name=wrong"]).current_dir(&scratch.0), program).shows(0, &[]);
+        rustc.args(["-", "-O", "--crate-name=wrong"]).current_dir(&scratch.0);
+        run(&mut rustc, program).shows(0, &[]);
         assert_exposed(mistake, |n| {
             run(Command::new(scratch.0.join("wrong")).arg(n.to_string()), "").stdout.parse().ok()
         });

@@ -130,6 +130,7 @@ fn wrong_calls_are_refused() {
         ("tree 4 5", "got \"5\""),
         ("count 8 --threads 0", "T from 1 to 1024"),
         ("count 8 --json", "an option of count"),
+        ("boards --json=4", "got \"--json=4\""),
         ("boards 8 --limit", "K from 0 up"),
         ("boards 17 --json", "--limit"),
     ] {

@@ -1,6 +1,6 @@
-//! Step 2: check each queen as it is placed, and go deeper only if it is safe. That is backtracking.
+//! Step 2: check each queen as it is placed, and go deeper only if it is safe.
 //!
-//! `visited` is a stack of the (row, column) of the queens on the current path.
+//! That is backtracking. `visited` is a stack of the (row, column) of the queens on the path.
 
 use super::Work;
 

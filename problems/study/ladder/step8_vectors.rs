@@ -1,6 +1,6 @@
 //! Step 8: search the boards of step 7 in batches, without branches, eight nodes at a time.
 //!
-//! In `problems/common/`, read `fast.rs`, then `batch.rs`, then `avx2.rs`.
+//! In `problems/common/`, read `batch.rs`, then `fast.rs`, then `avx2.rs`.
 
 use super::Work;
 use nqueens::{fast::Search, symmetry};
