@@ -7,7 +7,7 @@
 //         at a time (`fast`, `batch`), and in vectors where the CPU has them (`avx2`).
 //         To submit the plain search instead, change the line that counts, and bundle again:
 //             let count = nqueens::bitmask::Board::open(n).count();
-// Cost:   O(N!) time at worst: 2.2 million nodes for N = 14. O(N^5) memory, under 1 MB.
+// Cost:   O(N!) time at worst, O(N^5) memory for the boards of the split.
 
 use nqueens::{input::Input, output};
 

@@ -79,7 +79,7 @@ fn agrees_with_the_bitmask_search_on_queens_huddled_in_the_centre() {
     );
 }
 
-/// Among the slowest boards known for n = 30. OR-Tools CP-SAT gives the same two verdicts.
+/// Two boards that only the look-ahead settles soon. OR-Tools CP-SAT gives the same two verdicts.
 #[test]
 #[rustfmt::skip]
 fn settles_boards_on_the_very_edge_of_the_possible() {
