@@ -20,7 +20,6 @@ pub const BATCH: usize = 128;
 pub const CAPACITY: usize = 2 * BATCH + 8;
 
 /// Partial solutions that all wait at the same row. Node `i` is entry `i` of each array.
-#[derive(Clone)]
 pub struct Nodes {
     pub len: usize,
     /// The attacks on this row (columns, rightward, leftward), and the squares still to try in it.

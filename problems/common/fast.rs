@@ -61,19 +61,22 @@ impl Search {
     pub fn count(&mut self, board: &Board) -> u64 {
         self.visited += 1;
         let rows = unsettled_rows(board);
-        let first = match rows.first() {
-            None => return 1,
-            Some(_) if rows.iter().any(|&(_, allowed)| allowed == 0) => return 0,
-            Some(&(_, allowed)) => allowed,
-        };
+        if rows.is_empty() {
+            return 1;
+        }
+        if rows.iter().any(|&(_, allowed)| allowed == 0) {
+            return 0;
+        }
         let plan: Vec<Ahead> = (1..rows.len()).map(|i| ahead(&rows[i - 1..])).collect();
 
         while self.buffers.len() < rows.len() {
             let masks = [[0; CAPACITY]; 4];
             self.buffers.push(Nodes { len: 0, masks });
         }
-        self.buffers[0].set(0, [0, 0, 0, first]);
+        // The root: no attacks, and all of the first row to try.
+        self.buffers[0].set(0, [0, 0, 0, rows[0].1]);
         self.buffers[0].len = 1;
+        // Empty the buffers from the top down, so that none fills again once it is done.
         (0..rows.len())
             .map(|depth| self.serve(&plan, depth, 1))
             .sum()

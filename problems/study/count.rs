@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A board with more rows than this to search is cut into pieces, so that progress keeps moving.
+/// A board with more rows than this is cut into pieces, so that progress keeps moving.
 const ROWS_IN_ONE_GO: usize = 20;
 
 pub fn count(n: usize, threads: usize) -> io::Result<u64> {

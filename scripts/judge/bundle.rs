@@ -44,7 +44,7 @@ pub fn submission(problem: &Problem) -> Result<String> {
     let title = text.lines().take(1).filter(|line| is_comment(line));
     let code = text.lines().filter(|line| !is_comment(line));
     let text = title.chain(code).collect::<Vec<_>>().join("\n") + "\n";
-    let text = text.replace("{\n\n", "{\n");
+    let text = text.replace("{\n\n", "{\n"); // the gap that a module's opening comment leaves
     if size(&text) > limit {
         let (name, size) = (&problem.name, size(&text));
         return Err(format!(
