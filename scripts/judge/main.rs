@@ -1,21 +1,14 @@
 //! The program behind the scripts. It reads `problems/` as text and links none of it, so what
 //! judges a solution shares no code with it.
 
-mod bench;
-mod bundle;
-mod cases;
-mod checkers;
-mod compare;
-mod compile;
-mod family;
-mod options;
-mod placement;
+mod commands;
+mod formats;
+mod paste;
 mod problem;
-mod process;
-mod report;
-mod test;
+mod program;
 mod workspace;
 
+use commands::{bench, bundle, options, report, test};
 use std::io::{self, ErrorKind, Write};
 use std::process::{exit, ExitCode};
 

@@ -1,12 +1,15 @@
 //! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
 
-use crate::cases::{self, Case};
-use crate::compile::{Build, Compiler};
-use crate::options::Options;
+use super::options::Options;
+use super::report::{self, Report};
+use crate::formats::{self, Failure};
+use crate::problem::cases::{self, Case};
+use crate::problem::compare;
 use crate::problem::{self, Problem};
-use crate::process::{self, End, Run};
-use crate::report::{self, Failure, Report};
-use crate::{bundle, checkers, compare, family, workspace, Result};
+use crate::program::compile::{Build, Compiler};
+use crate::program::process::{self, End, Run};
+use crate::program::system;
+use crate::{paste, workspace, Result};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
@@ -33,7 +36,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let mut report = Report::default();
     if let Some(line) = options.get("--run") {
         let trial = &trials[0];
-        trial.judge(&trial.problem.name, || family::shell(line), &mut report)?;
+        trial.judge(&trial.problem.name, || system::shell(line), &mut report)?;
     } else {
         let compiler = Compiler::find(options.get("--rustc"))?;
         for trial in &trials {
@@ -69,7 +72,7 @@ impl<'a> Trial<'a> {
 
     fn judge_submission(&self, compiler: &Compiler, report: &mut Report) -> Result<()> {
         let name = &self.problem.name;
-        let messages = match bundle::program(&self.problem) {
+        let messages = match paste::program(&self.problem) {
             Err(reason) => reason,
             Ok(source) => match compiler.build(&source)? {
                 Build::Program(path) => return self.judge(name, || Command::new(&path), report),
@@ -144,7 +147,7 @@ impl<'a> Trial<'a> {
                 ("runtime error", format!("{status}\n{last_lines}"))
             }
             End::Exited(_) => match self.problem.checker {
-                Some(checker) => return checkers::judge(checker, case, &run.stdout).err(),
+                Some(checker) => return formats::judge(checker, case, &run.stdout).err(),
                 None => (
                     "wrong answer",
                     compare::same_text(&case.expected, &run.stdout).err()?,

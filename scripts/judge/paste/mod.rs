@@ -1,36 +1,10 @@
-//! `scripts/bundle.sh`: a problem file and the modules that it needs, as one text.
+//! A problem file and the modules that it needs, as one text.
 
-use crate::problem::{self, Problem};
-use crate::{note, print, workspace, Result};
-
-pub const HELP: &str = "\
-Usage: scripts/bundle.sh PROBLEM
-
-Prints the one file to paste into the judge: problems/PROBLEM.rs without its local driver, then
-the modules of problems/common/ that it needs.
-
-Example: scripts/bundle.sh baekjoon_9663 > main.rs";
+use crate::problem::Problem;
+use crate::{workspace, Result};
 
 /// In a problem for a judge that calls a function, this line and all below it stay at home.
 const DRIVER_MARK: &str = "\n// Local driver";
-
-pub fn main(arguments: &[String]) -> Result<bool> {
-    let [name] = arguments else {
-        let (names, count) = (problem::names()?.join(", "), arguments.len());
-        return Err(format!(
-            "expected one problem, got {count}; choose from {names}"
-        ));
-    };
-    let problem = Problem::load(name)?;
-    print(submission(&problem)?.trim_end());
-    if problem.port.is_some() {
-        let name = &problem.name;
-        note(&format!(
-            "This judge takes no Rust: submit problems/{name}.js instead."
-        ));
-    }
-    Ok(true)
-}
 
 /// The text to paste. If it would not fit, it loses every comment line but its title.
 pub fn submission(problem: &Problem) -> Result<String> {

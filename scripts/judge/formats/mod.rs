@@ -1,12 +1,18 @@
 //! Checkers, for the judges that take any valid answer. Each knows one input and output format.
 //! Spaces around a number are free; a drawn board must be exact.
 
-use crate::cases::Case;
-use crate::compare::lines;
-use crate::placement::{check_drawing, check_numbers, Square};
-use crate::report::Failure;
+mod placement;
+
+use crate::problem::cases::Case;
+use crate::problem::compare::lines;
 use crate::Result;
+use placement::{check_drawing, check_numbers, Square};
 use std::collections::HashMap;
+
+pub struct Failure {
+    pub verdict: &'static str,
+    pub detail: String,
+}
 
 /// Counts the solutions in an answer, 0 for "none", or says why the answer is not valid.
 pub type Checker = fn(input: &str, answer: &str) -> Result<usize>;

@@ -1,5 +1,6 @@
 //! What `scripts/test.sh` prints.
 
+use crate::formats::Failure;
 use crate::print;
 use std::env;
 use std::io::{self, IsTerminal};
@@ -8,11 +9,6 @@ use std::time::Duration;
 const RED: u8 = 31;
 const GREEN: u8 = 32;
 const YELLOW: u8 = 33;
-
-pub struct Failure {
-    pub verdict: &'static str,
-    pub detail: String,
-}
 
 /// Prints results as they come, and counts the cases.
 #[derive(Default)]

@@ -1,6 +1,9 @@
 //! A problem file, and what its header tells the scripts.
 
-use crate::checkers::{self, Checker};
+pub mod cases;
+pub mod compare;
+
+use crate::formats::{self, Checker};
 use crate::{workspace, Result};
 use std::time::Duration;
 
@@ -50,7 +53,7 @@ impl Problem {
             .map_err(|_| expected("a number before \"bytes of source\""))?;
         let header = source.lines().take_while(|line| line.starts_with("//"));
         let checker = (header.filter_map(|line| line.split_once("Checker:")))
-            .map(|(_, name)| checkers::find(name.trim().trim_end_matches('.')))
+            .map(|(_, name)| formats::find(name.trim().trim_end_matches('.')))
             .next();
         Ok(Self {
             checker: checker.transpose()?,

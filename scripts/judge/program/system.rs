@@ -3,16 +3,16 @@
 use std::io;
 use std::process::{Child, Command};
 
-pub use system::shell;
+pub use platform::shell;
 
 /// A program and all that it starts. Dropping this stops them.
-pub struct Family {
+pub struct ProcessTree {
     pub child: Child,
     #[cfg(unix)]
     guard: Child,
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.stop_descendants();
         let _ = self.child.kill();
@@ -21,8 +21,8 @@ impl Drop for Family {
 }
 
 #[cfg(unix)]
-mod system {
-    use super::{io, Command, Family};
+mod platform {
+    use super::{io, Command, ProcessTree};
     use std::os::unix::process::CommandExt;
     use std::process::Stdio;
 
@@ -32,7 +32,7 @@ mod system {
         shell
     }
 
-    impl Family {
+    impl ProcessTree {
         /// The program joins the process group of a guard, which kills that group once its stdin
         /// closes. That also happens when the judge itself is killed, as by Ctrl-C.
         pub fn spawn(command: &mut Command) -> io::Result<Self> {
@@ -70,8 +70,8 @@ mod system {
 }
 
 #[cfg(windows)]
-mod system {
-    use super::{io, Command, Family};
+mod platform {
+    use super::{io, Command, ProcessTree};
     use std::os::windows::process::CommandExt;
 
     pub fn shell(line: &str) -> Command {
@@ -80,7 +80,7 @@ mod system {
         shell
     }
 
-    impl Family {
+    impl ProcessTree {
         pub fn spawn(command: &mut Command) -> io::Result<Self> {
             command.spawn().map(|child| Self { child })
         }

@@ -1,6 +1,6 @@
 //! Runs a program under a time limit and an output limit.
 
-use crate::family::Family;
+use super::system::ProcessTree;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{mpsc, Arc, Mutex};
@@ -31,11 +31,11 @@ pub fn run(
 ) -> io::Result<Run> {
     let pipe = Stdio::piped;
     command.stdin(pipe()).stdout(pipe()).stderr(pipe());
-    let mut family = Family::spawn(&mut command)?;
+    let mut tree = ProcessTree::spawn(&mut command)?;
     let start = Instant::now();
 
     // Each pipe has a thread, so a program that ignores one of them blocks nothing here.
-    let child = &mut family.child;
+    let child = &mut tree.child;
     let (mut stdin, input) = (child.stdin.take().expect("piped"), input.to_vec());
     thread::spawn(move || stdin.write_all(&input));
     let stdout = Tail::follow(child.stdout.take().expect("piped"), output_limit + 1);
@@ -48,7 +48,7 @@ pub fn run(
         }
         thread::sleep((time / 50).clamp(Duration::from_micros(100), Duration::from_millis(5)));
     };
-    drop(family);
+    drop(tree);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let end = match status {
         _ if stdout.len() > output_limit => End::OutputLimit,

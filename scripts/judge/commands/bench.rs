@@ -1,9 +1,9 @@
 //! `scripts/bench.sh`: the submission for Baekjoon 9663 beside the textbook search.
 
-use crate::compile::{Build, Compiler};
 use crate::problem::Problem;
+use crate::program::compile::{Build, Compiler};
 use crate::workspace::cannot;
-use crate::{bundle, note, print, Result};
+use crate::{note, paste, print, Result};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -79,7 +79,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 }
 
 fn build_programs(compiler: &Compiler) -> Result<Vec<(&'static str, PathBuf)>> {
-    let submission = bundle::submission(&Problem::load("baekjoon_9663")?)?;
+    let submission = paste::submission(&Problem::load("baekjoon_9663")?)?;
     if !submission.contains(AVX2_TEST) {
         return Err(
             "expected baekjoon_9663 to use the fast search, but it has no AVX2 path".into(),
