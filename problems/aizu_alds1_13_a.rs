@@ -7,7 +7,6 @@
 // Cost:   At most 2,057 nodes.
 
 use nqueens::{bitmask::Board, drawing, grid, input::Input, output};
-use std::ops::ControlFlow;
 
 fn main() {
     let mut input = Input::stdin();
@@ -16,11 +15,8 @@ fn main() {
         let (row, column) = grid::square(&mut input, 8);
         board.fix(row, column);
     }
-    if board.count() == 0 {
-        input.refuse("a completable board", "a stuck one");
+    match board.first() {
+        Some(queens) => output::line(drawing::rows(&queens).join("\n")),
+        None => input.refuse("a completable board", "a stuck one"),
     }
-    board.visit(|queens| {
-        output::line(drawing::rows(queens).join("\n"));
-        ControlFlow::Break(())
-    });
 }

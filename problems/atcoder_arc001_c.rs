@@ -8,21 +8,19 @@
 // Cost:   At most 2,057 nodes.
 
 use nqueens::{bitmask::Board, drawing, grid, input::Input, output};
-use std::ops::ControlFlow;
-
-fn main() {
-    output::line(answer(&grid::board(&mut Input::stdin(), 8, 'Q', '.')));
-}
 
 pub fn answer(given: &[(usize, usize)]) -> String {
     let mut board = Board::open(8);
     for &(row, column) in given {
         board.fix(row, column);
     }
-    let mut answer = "No Answer".to_string();
-    board.visit(|queens| {
-        answer = drawing::rows(queens).join("\n");
-        ControlFlow::Break(())
-    });
-    answer
+    match board.first() {
+        Some(queens) => drawing::rows(&queens).join("\n"),
+        None => "No Answer".to_string(),
+    }
+}
+
+fn main() {
+    let given = grid::board(&mut Input::stdin(), 8, 'Q', '.');
+    output::line(answer(&given));
 }

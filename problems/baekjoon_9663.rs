@@ -5,14 +5,11 @@
 // Limits: 10 s, 128 MB
 // Idea:   Backtrack over bitmasks (`bitmask`), on an eighth of the boards (`symmetry`), many nodes
 //         at a time (`fast`, `batch`), and in vectors where the CPU has them (`avx2`).
-//         To submit the plain search instead, change the line that counts, and bundle again:
-//             let count = nqueens::bitmask::Board::open(n).count();
 // Cost:   O(N!) time at worst, O(N^5) memory for the boards of the split.
 
-use nqueens::{input::Input, output};
+use nqueens::{input::Input, output, symmetry};
 
 fn main() {
     let n = Input::stdin().number("N", 1..=18);
-    let count = nqueens::symmetry::count(n);
-    output::line(count);
+    output::line(symmetry::count(n));
 }

@@ -1,9 +1,8 @@
 // Title:  Codewars, N queens problem with one mandatory queen position (challenge version)
 // Link:   https://www.codewars.com/kata/5985ea20695be6079e000003
 // Input:  The arguments n, from 1 to 1000, and (column, row), counted from 0.
-//         The driver reads `n column row` from stdin.
 // Output: Return any solution with a queen on that square, as rows of `Q` and `.` that each end
-//         in a newline, or None. The driver prints the rows, or `None`. Checker: mandatory_queen.
+//         in a newline, or None. Checker: mandatory_queen.
 // Limits: 12 s (for all the tests together, at opt-level 1 with overflow checks)
 // Idea:   A completion with one given queen. The search is exact, so None is never a guess.
 // Cost:   O(n^2) time on most boards, O(n^2) memory.
@@ -16,7 +15,7 @@ pub fn solve_n_queens(n: usize, mandatory_coords: (usize, usize)) -> Option<Stri
     Some(drawing::rows(&queens).join("\n") + "\n")
 }
 
-// Local driver: not part of the submission.
+// Local driver: not part of the submission. It reads `n column row`, and prints the rows or `None`.
 
 use nqueens::{grid, input::Input, output};
 

@@ -32,11 +32,8 @@ fn main() {
             holes[row] |= 1 << column;
         }
         let list = lists.entry(n).or_insert_with(|| open_solutions(n));
-        output::line(
-            list.iter()
-                .filter(|queens| !overlap(queens, &holes))
-                .count(),
-        );
+        let survivors = list.iter().filter(|queens| !overlap(queens, &holes));
+        output::line(survivors.count());
     }
 }
 

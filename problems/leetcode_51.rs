@@ -1,8 +1,7 @@
 // Title:  LeetCode 51, N-Queens
 // Link:   https://leetcode.com/problems/n-queens/
-// Input:  The argument n, from 1 to 9. The driver reads it from stdin and takes up to 12.
-// Output: Return every solution, in any order, as n rows of `Q` and `.`. The driver prints the
-//         list as JSON. Checker: all_boards.
+// Input:  The argument n, from 1 to 9.
+// Output: Return every solution, in any order, as n rows of `Q` and `.`. Checker: all_boards.
 // Limits: 2 s (assumed: the judge states none)
 // Idea:   Visit the solutions of the bitmask search, and draw each.
 // Cost:   O(n!) time at worst, O(n^2) memory for each solution.
@@ -21,7 +20,7 @@ impl Solution {
     }
 }
 
-// Local driver: not part of the submission.
+// Local driver: not part of the submission. It reads n, up to 12, and prints the list as JSON.
 
 use nqueens::{input::Input, output};
 

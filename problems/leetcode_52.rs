@@ -1,20 +1,20 @@
 // Title:  LeetCode 52, N-Queens II
 // Link:   https://leetcode.com/problems/n-queens-ii/
-// Input:  The argument n, from 1 to 9. The driver reads it from stdin and takes up to 15.
+// Input:  The argument n, from 1 to 9.
 // Output: Return the number of solutions. A turned or mirrored board is a solution of its own.
 // Limits: 2 s (assumed: the judge states none)
 // Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(n!) time at worst, O(n) memory.
 
-use nqueens::bitmask::Board;
+use nqueens::bitmask;
 
 impl Solution {
     pub fn total_n_queens(n: i32) -> i32 {
-        Board::open(n as usize).count() as i32
+        bitmask::count(n as usize, 0, 0, 0) as i32
     }
 }
 
-// Local driver: not part of the submission.
+// Local driver: not part of the submission. It reads n, up to 15, and prints the result.
 
 use nqueens::{input::Input, output};
 

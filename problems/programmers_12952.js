@@ -1,8 +1,8 @@
-// Title:  Programmers 12952, N-Queen, in JavaScript. Paste this whole file.
+// Title:  Programmers 12952, N-Queen, in JavaScript
 // Link:   https://school.programmers.co.kr/learn/courses/30/lessons/12952
 // Input:  The argument n, from 1 to 12.
 // Output: Return the number of ways to place n queens on an n x n board so that no two attack.
-// Limits: Not stated by the judge.
+// Limits: 10 s
 // Idea:   Backtrack row by row. Bit c of a mask is column c, and three masks hold the squares of
 //         the next row that the queens above it attack.
 // Cost:   O(n!) time at worst, O(n) memory.

@@ -1,18 +1,19 @@
 // The pass of `batch`, on eight nodes at a time: an AVX2 vector is eight lanes of 32 bits.
 //
-// The arithmetic is the same, lane by lane. Only the packing needs a new idea. Comparing with zero
-// gives one bit per lane, a table turns those 8 bits into an order, and one instruction applies it:
+// The arithmetic is the same, lane by lane. Only the packing needs a new idea. Comparing
+// with zero gives one bit per lane, a table turns those 8 bits into an order, and one
+// instruction applies it:
 //
 //     lanes     a b c d e f g h
 //     dropped   0 1 1 0 0 1 0 1
 //     order     0 3 4 6 . . . .
-//     stored    a d e g . . . .      all eight are written, and the length grows by four
+//     stored    a d e g . . . .    all eight are written, and the length grows by four
 
 #![cfg(target_arch = "x86_64")]
-// Each `unsafe fn` here has one demand, a CPU with AVX2 and POPCNT, and passes it on to its calls.
+// Each `unsafe fn` here has one demand, a CPU with AVX2 and POPCNT, and passes it on.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 
-use super::batch::{Ahead, Nodes, Pass, Row, BATCH};
+use super::batch::{Ahead, Buffer, Node, Row, BATCH};
 use std::arch::x86_64::*;
 
 const LANES: usize = 8;
@@ -34,7 +35,7 @@ static ORDERS: [[u32; LANES]; 256] = {
 };
 
 /// The vector pass, if this CPU can run it.
-pub fn detect() -> Option<Pass> {
+pub fn detect() -> Option<fn(&mut Buffer, &mut Buffer, &Ahead)> {
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
         // SAFETY: the CPU has both features that `pass` is compiled for.
         Some(|parents, children, ahead| unsafe { pass(parents, children, ahead) })
@@ -44,26 +45,27 @@ pub fn detect() -> Option<Pass> {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn pass(parents: &mut Nodes, children: &mut Nodes, ahead: &Ahead) {
+unsafe fn pass(parents: &mut Buffer, children: &mut Buffer, ahead: &Ahead) {
     let (zero, end) = (_mm256_setzero_si256(), parents.len);
     let mut i = end.saturating_sub(BATCH);
     let (mut kept, mut born) = (i, children.len);
     while i < end {
         let past_the_end = 0xff << LANES.min(end - i) & 0xff;
-        let columns = load(&parents.masks[0][i..]);
-        let rightward = load(&parents.masks[1][i..]);
-        let leftward = load(&parents.masks[2][i..]);
-        let untried = load(&parents.masks[3][i..]);
-
-        let square = _mm256_and_si256(untried, _mm256_sub_epi32(zero, untried));
-        let untried = _mm256_xor_si256(untried, square);
-        let parent = [columns, rightward, leftward, untried];
-        let spent = _mm256_cmpeq_epi32(untried, zero);
+        let mut parent = Node {
+            columns: load(&parents.nodes.columns[i..]),
+            rightward: load(&parents.nodes.rightward[i..]),
+            leftward: load(&parents.nodes.leftward[i..]),
+            untried: load(&parents.nodes.untried[i..]),
+        };
+        let negated = _mm256_sub_epi32(zero, parent.untried);
+        let square = _mm256_and_si256(parent.untried, negated);
+        parent.untried = _mm256_xor_si256(parent.untried, square);
+        let spent = _mm256_cmpeq_epi32(parent.untried, zero);
         kept += pack(parents, kept, parent, bits(spent) | past_the_end);
 
         let mut stuck = zero;
         for &row in ahead {
-            let free = child_at(row, parent, square)[3];
+            let free = child_at(row, parent, square).untried;
             stuck = _mm256_or_si256(stuck, _mm256_cmpeq_epi32(free, zero));
         }
         let child = child_at(ahead[0], parent, square);
@@ -74,27 +76,26 @@ unsafe fn pass(parents: &mut Nodes, children: &mut Nodes, ahead: &Ahead) {
     children.len = born;
 }
 
-/// The masks of `parent`, with a queen on `square`, as they reach `row`.
 #[inline(always)]
-unsafe fn child_at(row: Row, parent: [__m256i; 4], square: __m256i) -> [__m256i; 4] {
+unsafe fn child_at(row: Row, mut node: Node<__m256i>, square: __m256i) -> Node<__m256i> {
     let distance = _mm256_set1_epi32(row.distance as i32);
-    let columns = _mm256_or_si256(parent[0], square);
-    let rightward = _mm256_sllv_epi32(_mm256_or_si256(parent[1], square), distance);
-    let leftward = _mm256_srlv_epi32(_mm256_or_si256(parent[2], square), distance);
-    let attacked = _mm256_or_si256(columns, _mm256_or_si256(rightward, leftward));
-    let free = _mm256_andnot_si256(attacked, _mm256_set1_epi32(row.allowed as i32));
-    [columns, rightward, leftward, free]
+    node.columns = _mm256_or_si256(node.columns, square);
+    node.rightward = _mm256_sllv_epi32(_mm256_or_si256(node.rightward, square), distance);
+    node.leftward = _mm256_srlv_epi32(_mm256_or_si256(node.leftward, square), distance);
+    let diagonals = _mm256_or_si256(node.rightward, node.leftward);
+    let attacked = _mm256_or_si256(node.columns, diagonals);
+    node.untried = _mm256_andnot_si256(attacked, _mm256_set1_epi32(row.allowed as i32));
+    node
 }
 
-/// Writes the lanes that are not `dropped` to `nodes`, from index `at` on, and counts them.
+/// Writes the lanes that are not `dropped` to `to`, from index `at` on, and counts them.
 #[inline(always)]
-unsafe fn pack(nodes: &mut Nodes, at: usize, vectors: [__m256i; 4], dropped: usize) -> usize {
+unsafe fn pack(to: &mut Buffer, at: usize, node: Node<__m256i>, dropped: usize) -> usize {
     let order = load(&ORDERS[dropped]);
-    for (masks, &vector) in nodes.masks.iter_mut().zip(&vectors) {
-        let packed = _mm256_permutevar8x32_epi32(vector, order);
-        // SAFETY: the slice is checked to be one vector long, and the store needs no alignment.
-        _mm256_storeu_si256(masks[at..][..LANES].as_mut_ptr().cast(), packed);
-    }
+    store(&mut to.nodes.columns[at..], node.columns, order);
+    store(&mut to.nodes.rightward[at..], node.rightward, order);
+    store(&mut to.nodes.leftward[at..], node.leftward, order);
+    store(&mut to.nodes.untried[at..], node.untried, order);
     LANES - dropped.count_ones() as usize
 }
 
@@ -102,6 +103,13 @@ unsafe fn pack(nodes: &mut Nodes, at: usize, vectors: [__m256i; 4], dropped: usi
 unsafe fn load(masks: &[u32]) -> __m256i {
     // SAFETY: the slice is checked to be one vector long, and the load needs no alignment.
     _mm256_loadu_si256(masks[..LANES].as_ptr().cast())
+}
+
+#[inline(always)]
+unsafe fn store(masks: &mut [u32], vector: __m256i, order: __m256i) {
+    let packed = _mm256_permutevar8x32_epi32(vector, order);
+    // SAFETY: the slice is checked to be one vector long, and the store needs no alignment.
+    _mm256_storeu_si256(masks[..LANES].as_mut_ptr().cast(), packed);
 }
 
 /// One bit for each lane of a comparison's result.

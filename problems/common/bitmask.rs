@@ -1,40 +1,29 @@
-// N-Queens by backtracking over bitmasks. It needs no other module: paste it and call it.
-//
-// Queens go down one row at a time, and bit `c` of every mask stands for column `c`. Three masks
-// remember all that the queens above attack, so one expression finds every promising square of a
-// row, and the others are pruned without a look.
-
 use std::ops::ControlFlow;
 
-/// The squares of the next row that the queens above it attack.
+/// Counts the ways to fill the rest of an n x n board, one row at a time. n is 1 to 32.
+/// Bit `c` of a mask is column `c`. The three masks hold the squares of the next row that
+/// the queens above attack, straight down and along each diagonal. They start at 0.
 /// ```
-/// assert_eq!(nqueens::bitmask::Attacks::default().columns, 0); // no queens yet
+/// assert_eq!(nqueens::bitmask::count(8, 0, 0, 0), 92);
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Attacks {
-    pub columns: u32,
-    pub rightward: u32,
-    pub leftward: u32,
+pub fn count(n: usize, columns: u32, rightward: u32, leftward: u32) -> u64 {
+    let whole_row = u32::MAX >> (32 - n);
+    if columns == whole_row {
+        return 1; // every column has its queen
+    }
+    let mut solutions = 0;
+    let mut free = whole_row & !(columns | rightward | leftward); // the rest is pruned
+    while free != 0 {
+        let square = free & free.wrapping_neg(); // x & -x keeps only the lowest bit
+        free ^= square;
+        // One row down, a diagonal has moved one column. These are copies: nothing to undo.
+        let (right, left) = ((rightward | square) << 1, (leftward | square) >> 1);
+        solutions += count(n, columns | square, right, left);
+    }
+    solutions
 }
 
-impl Attacks {
-    /// The squares of `allowed` that no queen attacks.
-    fn free(self, allowed: u32) -> u32 {
-        allowed & !(self.columns | self.rightward | self.leftward)
-    }
-
-    /// Puts a queen on `square` and steps down a row, which moves each diagonal one column.
-    /// `self` is a copy, so backtracking has nothing to undo.
-    fn place(self, square: u32) -> Self {
-        Self {
-            columns: self.columns | square,
-            rightward: (self.rightward | square) << 1,
-            leftward: (self.leftward | square) >> 1,
-        }
-    }
-}
-
-/// An n x n board: for each row, the mask of the squares where a queen may stand.
+/// An n x n board, as a mask of the allowed squares for each row. Bit `c` is column `c`.
 /// Rows and columns count from 0, and one off the board panics. A search is O(n!) at worst.
 /// ```
 /// let mut board = nqueens::bitmask::Board::open(4);
@@ -72,7 +61,7 @@ impl Board {
         let square = self.square(column);
         let own_row = self.rows[row] & square;
         for (other, allowed) in self.rows.iter_mut().enumerate() {
-            let distance = other.max(row) - other.min(row);
+            let distance = other.max(row) - other.min(row); // Rust 1.56 has no `abs_diff`
             *allowed &= !(square | square << distance | square >> distance);
         }
         self.rows[row] = own_row;
@@ -83,18 +72,32 @@ impl Board {
         count_below(&self.rows, Attacks::default())
     }
 
-    /// Shows `visitor` each solution (a column per row), in lexicographic order, until it breaks.
+    /// The solution (a column per row) that comes first in lexicographic order, if any.
     /// ```
-    /// let mut first = Vec::new();
+    /// assert_eq!(nqueens::bitmask::Board::open(4).first(), Some(vec![1, 3, 0, 2]));
+    /// assert_eq!(nqueens::bitmask::Board::open(3).first(), None);
+    /// ```
+    pub fn first(&self) -> Option<Vec<usize>> {
+        let mut first = None;
+        self.visit(|queens| {
+            first = Some(queens.to_vec());
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    /// Shows `visitor` each solution (a column per row), smallest first, until it breaks.
+    /// ```
+    /// let mut all = Vec::new();
     /// nqueens::bitmask::Board::open(4).visit(|queens| {
-    ///     first = queens.to_vec();
-    ///     std::ops::ControlFlow::Break(())
+    ///     all.push(queens.to_vec());
+    ///     std::ops::ControlFlow::Continue(())
     /// });
-    /// assert_eq!(first, [1, 3, 0, 2]);
+    /// assert_eq!(all, [[1, 3, 0, 2], [2, 0, 3, 1]]);
     /// ```
     pub fn visit(&self, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) {
         self.walk(|queens, _| match self.rows.get(queens.len()) {
-            Some(_) => ControlFlow::Continue(()),
+            Some(_unfilled_row) => ControlFlow::Continue(()),
             None => visitor(queens),
         });
     }
@@ -118,6 +121,40 @@ impl Board {
     }
 }
 
+/// The squares of the next row that the queens above attack: straight down, and diagonally.
+/// ```
+/// nqueens::bitmask::Board::open(4).walk(|queens, attacks| {
+///     if queens == [1] {
+///         let masks = [attacks.columns, attacks.rightward, attacks.leftward];
+///         assert_eq!(masks, [1 << 1, 1 << 2, 1 << 0]);
+///     }
+///     std::ops::ControlFlow::Continue(())
+/// });
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attacks {
+    pub columns: u32,
+    pub rightward: u32,
+    pub leftward: u32,
+}
+
+impl Attacks {
+    /// The promising squares of `allowed`. The others are pruned without a look.
+    fn free(self, allowed: u32) -> u32 {
+        allowed & !(self.columns | self.rightward | self.leftward)
+    }
+
+    /// Puts a queen on `square` and steps down a row, which moves each diagonal one column.
+    /// `self` is a copy, so backtracking has nothing to undo.
+    fn place(self, square: u32) -> Self {
+        Self {
+            columns: self.columns | square,
+            rightward: (self.rightward | square) << 1,
+            leftward: (self.leftward | square) >> 1,
+        }
+    }
+}
+
 /// Counts the ways to fill `rows`, the rows that have no queen yet.
 fn count_below(rows: &[u32], attacks: Attacks) -> u64 {
     if rows.is_empty() {
@@ -133,7 +170,7 @@ fn count_below(rows: &[u32], attacks: Attacks) -> u64 {
     solutions
 }
 
-/// The same search, with the path kept in `queens`. Each `?` passes a break up to the top.
+/// Fills `rows` in every way, with the path in `queens`. Each `?` passes a break upwards.
 fn walk_below(
     rows: &[u32],
     attacks: Attacks,

@@ -1,23 +1,32 @@
 // Completes a board that has some queens on it, or proves that this cannot be done.
 //
-// Row-by-row search is hopeless on a large board: it meets the result of an early mistake only
+// Row-by-row search is hopeless on a large board: it meets the result of an early mistake
+// only
 // far below. Three ideas cure that.
 //
-// Fail first. Every row and every column needs a queen, so branch on the line with the fewest free
+// Fail first. Every row and every column needs a queen, so branch on the line with the
+// fewest free
 // squares. A line with one is a forced move, and a line with none ends the branch at once.
 //
-// Restart. Most orders of trying the squares succeed quickly, and a few take very long. So try
-// them in random order within a budget of nodes, and start again with twice the budget when it
-// runs out. The seed is fixed, so the answer is repeatable. Only a run that ends within its budget
+// Restart. Most orders of trying the squares succeed quickly, and a few take very long. So
+// try
+// them in random order within a budget of nodes, and start again with twice the budget when
+// it
+// runs out. The seed is fixed, so the answer is repeatable. Only a run that ends within its
+// budget
 // has tried everything, and may say "none".
 //
-// Look ahead. A few queens huddled in the centre can doom a board on which every line still has
-// room. So the last run has no budget, and asks `shares` at each choice: costly, but far-sighted.
+// Look ahead. A few queens huddled in the centre can doom a board on which every line still
+// has
+// room. So the last run has no budget, and asks `shares` at each choice: costly, but far-
+// sighted.
 
 use super::shares::{self, Lines};
 
-/// The column of each row's queen in a solution that keeps the `given` (row, column) queens, or
-/// `None` if there is no such solution. A square given twice holds two queens, which attack.
+/// The column of each row's queen in a solution that keeps the `given` (row, column)
+/// queens, or
+/// `None` if there is no such solution. A square given twice holds two queens, which
+/// attack.
 /// Panics if a queen is off the board.
 /// It mostly takes O(n^2) time, though the problem is NP-complete, and it recurses n deep.
 pub fn complete(n: usize, given: &[(usize, usize)]) -> Option<Vec<usize>> {
@@ -59,7 +68,8 @@ struct Search {
 }
 
 impl Search {
-    /// Tries to fill the rest of the board within the budget. A failure leaves it as it was.
+    /// Tries to fill the rest of the board within the budget. A failure leaves it as it
+    /// was.
     /// With `weights`, it looks ahead.
     fn fill(&mut self, mut weights: Option<Vec<f64>>) -> bool {
         let open_lines = (0..2 * self.n).filter(|&line| !self.taken[line]);

@@ -1,7 +1,7 @@
 // One solution for any size, by formula.
 //
-// Queens a knight's move apart do not attack, so walk down two staircases: columns 1, 3, 5, ...
-// and then 0, 2, 4, ...
+// Queens a knight's move apart do not attack, so walk down two staircases: columns
+// 1, 3, 5, ... and then 0, 2, 4, ...
 //
 //     . Q . . . .
 //     . . . Q . .     The two staircases meet on a diagonal only when n mod 6 is 2 or 3.
@@ -10,7 +10,7 @@
 //     . . Q . . .
 //     . . . . Q .
 
-/// The column of each row's queen, in O(n) time. Panics if `n` is 2 or 3, which have no solution.
+/// The column of each row's queen, in O(n) time. Panics for n = 2 or 3.
 /// ```
 /// assert_eq!(nqueens::construction::solution(6), [1, 3, 5, 0, 2, 4]);
 /// ```

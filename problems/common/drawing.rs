@@ -1,7 +1,9 @@
-// Draws a solution as the judges do.
-
-/// The rows of the board that has these columns, with `Q` for a queen and `.` for the rest.
+/// Draws the board that has these columns: a row is `Q` for the queen and `.` for the rest.
+/// ```
+/// assert_eq!(nqueens::drawing::rows(&[1, 3, 0, 2]), [".Q..", "...Q", "Q...", "..Q."]);
+/// ```
 pub fn rows(queens: &[usize]) -> Vec<String> {
-    let draw = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(queens.len() - 1 - column);
+    let last = queens.len().saturating_sub(1);
+    let draw = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(last - column);
     queens.iter().map(draw).collect()
 }

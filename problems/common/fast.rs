@@ -1,7 +1,7 @@
 // Counts the solutions of any board by searching many nodes at once.
 //
-// It is the search of `bitmask`, in another order. Each row has a buffer of the nodes that wait
-// there, and a pass (see `batch`) moves a batch of them one row down. A buffer that holds a full
+// It is backtracking in another order. Each row has a buffer of the nodes that wait there,
+// and a pass (see `batch`) moves a batch of them one row down. A buffer that holds a full
 // batch is served before the one above it, so passes stay long and memory stays small:
 //
 //     row 0   #
@@ -9,10 +9,10 @@
 //     row 2   ###########|##     a full batch: serve this row next
 //     row 3   ####       |
 //
-// It also visits fewer nodes. A row whose queen is already settled is jumped over, and a node is
-// dropped as soon as any of the next three rows has no free square.
+// It also visits fewer nodes. A row whose queen is already settled is jumped over, and a
+// node is dropped as soon as any of the next three rows has no free square.
 
-use super::batch::{self, Ahead, Nodes, Pass, Row, BATCH, CAPACITY};
+use super::batch::{self, Ahead, Buffer, Node, Row, BATCH};
 use super::bitmask::Board;
 
 /// The fast search. It keeps its buffers, 4 kB a row, from one board to the next.
@@ -21,9 +21,10 @@ use super::bitmask::Board;
 /// board.forbid(0, 0);
 /// assert_eq!(nqueens::fast::Search::new().count(&board), 88);
 /// ```
+#[derive(Default)]
 pub struct Search {
-    pass: Pass,
-    buffers: Vec<Nodes>,
+    is_portable: bool,
+    buffers: Vec<Buffer>,
     tried: u64,
     visited: u64,
 }
@@ -31,24 +32,14 @@ pub struct Search {
 impl Search {
     /// A search with AVX2 if this CPU has it, and the portable one if not.
     pub fn new() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(pass) = super::avx2::detect() {
-            return Self::with(pass);
-        }
-        Self::portable()
+        Self::default()
     }
 
     /// A search without vector instructions.
     pub fn portable() -> Self {
-        Self::with(batch::pass)
-    }
-
-    fn with(pass: Pass) -> Self {
         Self {
-            pass,
-            buffers: Vec::new(),
-            tried: 0,
-            visited: 0,
+            is_portable: true,
+            ..Self::default()
         }
     }
 
@@ -69,36 +60,35 @@ impl Search {
         }
         let plan: Vec<Ahead> = (1..rows.len()).map(|i| ahead(&rows[i - 1..])).collect();
 
-        while self.buffers.len() < rows.len() {
-            let masks = [[0; CAPACITY]; 4];
-            self.buffers.push(Nodes { len: 0, masks });
-        }
-        // The root: no attacks, and all of the first row to try.
-        self.buffers[0].set(0, [0, 0, 0, rows[0].1]);
+        self.buffers.resize_with(rows.len(), Buffer::new);
+        let root = Node {
+            untried: rows[0].1,
+            ..Node::default()
+        };
+        self.buffers[0].set(0, root);
         self.buffers[0].len = 1;
         // Empty the buffers from the top down, so that none fills again once it is done.
-        (0..rows.len())
-            .map(|depth| self.serve(&plan, depth, 1))
-            .sum()
+        let drain = |depth: usize| self.serve(&plan, depth, 1);
+        (0..rows.len()).map(drain).sum()
     }
 
-    /// Works on the buffer at `depth` until it has fewer than `least` nodes, and returns the
-    /// solutions found meanwhile. Every buffer below it has less than a batch, before and after.
+    /// Works on the buffer at `depth` until it has fewer than `least` nodes, and returns
+    /// the solutions found. Every buffer below it has less than a batch, before and after.
     fn serve(&mut self, plan: &[Ahead], depth: usize, least: usize) -> u64 {
         if depth == plan.len() {
-            // One column is left for the last row, so a node that has a square there is a solution.
+            // One column is left for the last row, so a node with a square there is solved.
             let solutions = std::mem::take(&mut self.buffers[depth].len) as u64;
             self.tried += solutions;
             self.visited += solutions;
             return solutions;
         }
-        let mut solutions = 0;
+        let (pass, mut solutions) = (self.pass(), 0);
         while self.buffers[depth].len >= least {
             let (above, below) = self.buffers.split_at_mut(depth + 1);
             let (parents, children) = (&mut above[depth], &mut below[0]);
             debug_assert!(parents.len < 2 * BATCH && children.len < BATCH);
             let (batch, waiting) = (parents.len.min(BATCH), children.len);
-            (self.pass)(parents, children, &plan[depth]);
+            pass(parents, children, &plan[depth]);
             self.tried += batch as u64;
             self.visited += (children.len - waiting) as u64;
             if children.len >= BATCH {
@@ -107,11 +97,13 @@ impl Search {
         }
         solutions
     }
-}
 
-impl Default for Search {
-    fn default() -> Self {
-        Self::new()
+    fn pass(&self) -> fn(&mut Buffer, &mut Buffer, &Ahead) {
+        match self.is_portable {
+            #[cfg(target_arch = "x86_64")]
+            false => super::avx2::detect().unwrap_or(batch::pass),
+            _ => batch::pass,
+        }
     }
 }
 
@@ -121,15 +113,13 @@ fn unsettled_rows(board: &Board) -> Vec<(usize, u32)> {
     let mut board = board.clone();
     let mut unsettled = Vec::with_capacity(board.rows.len());
     for row in 0..board.rows.len() {
-        match board.rows[row] {
-            only if only.is_power_of_two() => board.fix(row, only.trailing_zeros() as usize),
+        match board.rows[row].count_ones() {
+            1 => board.fix(row, board.rows[row].trailing_zeros() as usize),
             _ => unsettled.push(row),
         }
     }
-    unsettled
-        .iter()
-        .map(|&row| (row, board.rows[row]))
-        .collect()
+    let with_mask = |row: usize| (row, board.rows[row]);
+    unsettled.into_iter().map(with_mask).collect()
 }
 
 /// The three rows after the first of `rows`. Near the bottom, the last row fills the gaps.

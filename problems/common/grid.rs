@@ -1,12 +1,13 @@
-// Reads squares and drawn boards, by the rules of `input`.
+use super::input::Input;
 
-use super::input::{describe, Input};
+type Square = (usize, usize);
 
 /// The next two numbers, as a square of an n x n board counted from 0.
 /// ```no_run
-/// let (row, column) = nqueens::grid::square(&mut nqueens::input::Input::stdin(), 8);
+/// let mut input = nqueens::input::Input::stdin();
+/// let (row, column) = nqueens::grid::square(&mut input, 8);
 /// ```
-pub fn square(input: &mut Input, n: usize) -> (usize, usize) {
+pub fn square(input: &mut Input, n: usize) -> Square {
     let mut coordinate = || input.number("a coordinate", 0..=n - 1);
     (coordinate(), coordinate())
 }
@@ -14,18 +15,19 @@ pub fn square(input: &mut Input, n: usize) -> (usize, usize) {
 /// The next `n` rows of `n` characters, as the (row, column) of each `marked` square.
 /// There may be spaces between the characters of a row.
 /// ```no_run
-/// let queens = nqueens::grid::board(&mut nqueens::input::Input::stdin(), 8, 'Q', '.');
+/// let mut input = nqueens::input::Input::stdin();
+/// let queens = nqueens::grid::board(&mut input, 8, 'Q', '.');
 /// ```
-pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<(usize, usize)> {
+pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<Square> {
+    let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
     let mut squares = Vec::new();
     for row in 0..n {
-        let mut text = input.word();
-        while text.len() < n && !matches!(input.skip(b" \t"), None | Some(b'\r' | b'\n')) {
-            text += &input.word();
+        let mut text = input.word(&expected);
+        while text.len() < n && !input.at_end_of_line() {
+            text += &input.word(&expected);
         }
         if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
-            let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
-            input.refuse(&expected, &describe(&text));
+            input.refuse(&expected, &format!("{:?}", text));
         }
         squares.extend(text.match_indices(marked).map(|(column, _)| (row, column)));
     }

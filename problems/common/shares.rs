@@ -1,12 +1,18 @@
-// Looks ahead by letting queens be cut into shares. If even shares cannot fill a board, whole
+// Looks ahead by letting queens be cut into shares. If even shares cannot fill a board,
+// whole
 // queens cannot, and if they can, the large shares show where the queens are likely to go.
 //
-// Give every line a positive weight, at most 1 for a diagonal, and let a square's share be the
-// product of the weights of its four lines. A completion uses each open row and column once, and
-// each diagonal at most once. So the product of its shares is at least the product of all weights.
-// If the largest share of each row, multiplied up, falls short of that, there is no completion.
+// Give every line a positive weight, at most 1 for a diagonal, and let a square's share be
+// the
+// product of the weights of its four lines. A completion uses each open row and column
+// once, and
+// each diagonal at most once. So the product of its shares is at least the product of all
+// weights.
+// If the largest share of each row, multiplied up, falls short of that, there is no
+// completion.
 //
-// This holds for any weights. Good ones are found by rescaling each line in turn, so that it
+// This holds for any weights. Good ones are found by rescaling each line in turn, so that
+// it
 // carries one queen in all (at most one, for a diagonal).
 
 /// The row, the column and the two diagonals through a square, as numbers below 6n:
@@ -18,7 +24,8 @@ const ROUNDS: usize = 51;
 const MARGIN: f64 = 1e-6;
 
 /// The squares to branch on, the likeliest first, or none if the board is proved hopeless.
-/// Every open row and column must have a square in `free`. `weights` is any positive first guess
+/// Every open row and column must have a square in `free`. `weights` is any positive first
+/// guess
 /// for the 6n lines, and is left as a better one.
 pub fn choices(free: &[Lines], weights: &mut [f64]) -> Vec<Lines> {
     if refute(free, weights) {
@@ -49,7 +56,8 @@ fn refute(free: &[Lines], weights: &mut [f64]) -> bool {
     }
     weights.copy_from_slice(&before);
     (0..ROUNDS).any(|round| {
-        // Momentum: repeat the last round's change, to the power 15/16. That saves most rounds.
+        // Momentum: repeat the last round's change, to the power 15/16. That saves most
+        // rounds.
         for (line, before) in before.iter_mut().enumerate() {
             let change = weights[line] / *before;
             *before = weights[line];
@@ -72,7 +80,8 @@ fn share(square: &Lines, weights: &[f64]) -> f64 {
     square.iter().map(|&line| weights[line]).product()
 }
 
-/// A diagonal stays at most 1. The other bounds keep a share clear of overflow and underflow.
+/// A diagonal stays at most 1. The other bounds keep a share clear of overflow and
+/// underflow.
 fn scale(weights: &mut [f64], line: usize, factor: f64) {
     let most = if line < weights.len() / 3 { 1e60 } else { 1.0 };
     weights[line] = (weights[line] * factor).clamp(1e-60, most);

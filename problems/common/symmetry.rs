@@ -1,28 +1,29 @@
 // Eightfold symmetry: count an eighth of the solutions, and multiply.
 //
-// Turning or mirroring a solution gives a solution. To use that before searching, look only at the
-// cross: two middle rows and two middle columns. Every solution has one queen on each of these four
-// lines (a queen where two meet serves both), and every symmetry maps the cross onto itself.
+// Turning or mirroring a solution gives a solution. To use that before searching, look only
+// at the cross: two middle rows and two middle columns. Every solution has one queen on
+// each of these lines (one where two meet serves both), and every symmetry maps the
+// cross onto itself.
 //
-//     . . . | | . . .        . . . | | . . .      Two crosses, one the mirror image of the
-//     . . . | Q . . .        . . . Q | . . .      other. Mirroring pairs off the solutions
-//     . . . | | . . .        . . . | | . . .      that hold them, so both have the same count.
-//     - - - + + Q - -        - - Q + + - - -
-//     - - Q + + - - -        - - - + + Q - -      So search one cross of each class of images,
-//     . . . | | . . .        . . . | | . . .      and weigh its count by the size of the
-//     . . . | | . . .        . . . | | . . .      class: 8, or less for a cross that is its
-//     . . . Q | . . .        . . . | Q . . .      own image.
+//     . . . | | . . .      . . . | | . . .     Two crosses, one the mirror image of the
+//     . . . | Q . . .      . . . Q | . . .     other. Mirroring pairs off the solutions
+//     . . . | | . . .      . . . | | . . .     that hold them, so both have the same count.
+//     - - - + + Q - -      - - Q + + - - -
+//     - - Q + + - - -      - - - + + Q - -     So search one cross of each class of images,
+//     . . . | | . . .      . . . | | . . .     and weigh its count by the size of the
+//     . . . | | . . .      . . . | | . . .     class: 8, or less for a cross that is its
+//     . . . Q | . . .      . . . | Q . . .     own image.
 //
-// The four edges would serve as well, but queens in the middle attack more and so prune more.
+// The four edges would serve as well, but queens in the middle attack more and prune more.
 
 use super::bitmask::Board;
 use super::fast::Search;
 
-/// The rows of the queens in the two middle columns, left then right, and the columns of the
-/// queens in the two middle rows, upper then lower.
+/// The rows of the queens in the two middle columns, left then right, and the columns of
+/// the queens in the two middle rows, upper then lower.
 type Cross = [usize; 4];
 
-/// The number of solutions of the open n x n board, by the fast search on each part of `split`.
+/// Counts the solutions of the open n x n board, by the fast search on each of its parts.
 /// ```
 /// assert_eq!(nqueens::symmetry::count(10), 724);
 /// ```
@@ -32,11 +33,12 @@ pub fn count(n: usize) -> u64 {
     split(n).iter().map(weighed).sum()
 }
 
-/// Splits the open n x n board into O(n^4) boards, each with a weight, whose weighted counts add
-/// up to its count. Panics unless `n` is from 1 to 32.
+/// Splits the open n x n board into O(n^4) boards, each with a weight, whose weighted
+/// counts add up to its count. Panics unless `n` is from 1 to 32.
 /// ```
 /// let parts = nqueens::symmetry::split(8);
-/// assert_eq!(parts.iter().map(|(board, weight)| weight * board.count()).sum::<u64>(), 92);
+/// let counts = parts.iter().map(|(board, weight)| weight * board.count());
+/// assert_eq!(counts.sum::<u64>(), 92);
 /// ```
 pub fn split(n: usize) -> Vec<(Board, u64)> {
     // The middle lines. If n is odd, they lie on either side of the centre line.
@@ -50,8 +52,8 @@ pub fn split(n: usize) -> Vec<(Board, u64)> {
             Some(board) => board,
             None => continue,
         };
-        let is_allowed = |&(a, b): &(usize, usize)| board.allows(near, a) && board.allows(far, b);
-        for (upper, lower) in pairs(n).filter(is_allowed) {
+        let fits = |upper, lower| board.allows(near, upper) && board.allows(far, lower);
+        for (upper, lower) in pairs(n).filter(|&(upper, lower)| fits(upper, lower)) {
             if let Some(weight) = weight([left, right, upper, lower], n) {
                 let part = with_queens(&board, [(near, upper), (far, lower)]);
                 parts.extend(part.map(|part| (part, weight)));
@@ -77,11 +79,11 @@ fn with_queens(board: &Board, queens: [(usize, usize); 2]) -> Option<Board> {
 
 /// The size of the class of `cross`, if `cross` is the one that stands for it.
 fn weight(cross: Cross, n: usize) -> Option<u64> {
-    // Any order would do. This one picks the image whose queens stand highest, since the search
-    // starts at the top and gains most from squares that it loses early.
+    // Any order would do. This one picks the image whose queens stand highest, since the
+    // search starts at the top and gains most from squares that it loses early.
     let rank = |cross: Cross| (cross[0].max(cross[1]), cross);
 
-    // Flipping top to bottom and across the diagonal, by turns, goes through all eight images.
+    // Flipping top to bottom and across the diagonal, by turns, gives all eight images.
     let mut image = cross;
     let mut same = 0;
     for turn in 0..8 {

@@ -1,12 +1,12 @@
 // Checks a finished board without comparing pairs of queens.
 //
-// Along one kind of diagonal row + column is constant, and along the other row - column is. So
-// each line has a number, and two queens attack exactly when they bring the same number.
+// Along one kind of diagonal row + column is constant, and along the other row - column is.
+// So each line has a number, and two queens attack exactly when they share one.
 
 use std::mem;
 
-/// Whether the (row, column) `queens` are exactly `n`, on an n x n board, with no two on a line.
-/// Takes O(n) time.
+/// Whether the (row, column) `queens` are exactly `n`, on an n x n board, with no two on a
+/// line. Takes O(n) time.
 /// ```
 /// use nqueens::verification::is_solution;
 /// assert!(is_solution(4, &[(0, 1), (1, 3), (2, 0), (3, 2)]));

@@ -1,6 +1,8 @@
 //! Where the workspace is, and how its files are read.
 
 use crate::Result;
+use std::collections::hash_map::{DefaultHasher, RandomState};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -16,13 +18,60 @@ pub fn root() -> Result<PathBuf> {
         .ok_or_else(|| "cannot find problems/common: run this inside the workspace".to_string())
 }
 
-/// The folder for compiled programs. `cargo clean` empties it.
-pub fn cache() -> Result<PathBuf> {
+/// A folder that `fill` has filled, now or in an earlier run with the same `key`.
+/// `cargo clean` removes it.
+pub fn cached(key: impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let target = match env::var_os("CARGO_TARGET_DIR") {
-        Some(target) if !target.is_empty() => PathBuf::from(target),
+        Some(target) if !target.is_empty() => env::current_dir().unwrap_or_default().join(target),
         _ => root()?.join("target"),
     };
-    Ok(target.join("judge"))
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    let folder = target.join(format!("judge/{:016x}.d", hasher.finish()));
+    if !folder.is_dir() {
+        // Filled aside and then moved, so another run never finds half of it.
+        let aside = Scratch::inside(&target.join("judge"))
+            .map_err(|why| format!("{why}; set CARGO_TARGET_DIR to a folder that you can write"))?;
+        fill(aside.path())?;
+        match fs::rename(aside.path(), &folder) {
+            Err(error) if !folder.is_dir() => return Err(cannot("write", &folder)(error)),
+            _ => {}
+        }
+    }
+    Ok(folder)
+}
+
+/// A new folder, which goes when this value does.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        Self::inside(&env::current_dir().unwrap_or_default().join(env::temp_dir()))
+    }
+
+    fn inside(parent: &Path) -> Result<Self> {
+        let random = RandomState::new().build_hasher().finish();
+        let path = parent.join(format!("nqueens-{random:016x}"));
+        let created = fs::create_dir_all(parent).and_then(|()| fs::create_dir(&path));
+        created.map_err(cannot("write in", parent))?;
+        Ok(Self(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.0.join(file);
+        fs::write(&path, content).map_err(cannot("write", &path))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
 }
 
 /// The sorted names, without the extension, of the files in `folder` that end in `.extension`.

@@ -16,7 +16,7 @@ fn the_counts_are_compared() {
 
     // A fault in the portable pass alone also shows that this pass is the one timed.
     let module = "problems/common/batch.rs";
-    scratch.write(module, read(module).replace("untried != square", "false"));
+    scratch.write(module, read(module).replace("parent.untried != 0", "false"));
     scratch
         .judge(&["bench", "8"])
         .shows(1, &["disagree: portable"]);

@@ -2,7 +2,7 @@
 
 use crate::support::{read, run, Scratch};
 use crate::{naive, published, random::Random};
-use nqueens::bitmask::Board;
+use nqueens::bitmask::{self, Board};
 use std::ops::ControlFlow;
 use std::process::Command;
 
@@ -22,6 +22,7 @@ fn first_solutions(board: &Board, limit: usize) -> Vec<Vec<usize>> {
 fn matches_the_published_counts() {
     for n in 1..=13 {
         assert_eq!(Board::open(n).count(), published::SOLUTIONS[n], "n = {n}");
+        assert_eq!(bitmask::count(n, 0, 0, 0), published::SOLUTIONS[n]);
     }
 }
 
@@ -34,6 +35,7 @@ fn counts_lists_and_stops_like_the_naive_solver() {
         let mut expected = naive::solutions(n, &forbidden);
         assert_eq!(board.count(), expected.len() as u64, "{board:?}");
         assert_eq!(first_solutions(&board, usize::MAX), expected, "{board:?}");
+        assert_eq!(board.first().as_ref(), expected.first(), "{board:?}");
         let limit = 1 + random.below(5);
         expected.truncate(limit);
         assert_eq!(first_solutions(&board, limit), expected, "{board:?}");

@@ -1,16 +1,23 @@
 //! The fast search on both its paths, and the symmetry split.
 
-use crate::support::{read, Scratch};
 use crate::{published, random::Random};
 use nqueens::{bitmask::Board, fast::Search, symmetry};
+use std::io::Write;
 
-fn both_paths() -> [Search; 2] {
-    [Search::new(), Search::portable()]
+/// The portable search, and the vector one where it is not the same search again.
+fn paths() -> Vec<Search> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        return vec![Search::portable(), Search::new()];
+    }
+    // Unlike `eprintln!`, this is shown although the test passes.
+    let _ = writeln!(std::io::stderr(), "skipped in part: this CPU has no AVX2");
+    vec![Search::portable()]
 }
 
 #[test]
 fn counts_random_boards_like_the_plain_search() {
-    let (mut random, mut searches) = (Random(3), both_paths());
+    let (mut random, mut searches) = (Random(3), paths());
     for round in 0..1800 {
         let n = 1 + round % 12;
         let (mut board, _) = random.board(n, 50);
@@ -26,7 +33,7 @@ fn counts_random_boards_like_the_plain_search() {
 
 #[test]
 fn counts_wide_boards_with_settled_rows_like_the_plain_search() {
-    let (mut random, mut searches) = (Random(4), both_paths());
+    let (mut random, mut searches) = (Random(4), paths());
     for n in (13..=32)
         .filter(|n| n % 6 != 2 && n % 6 != 3)
         .chain([32; 20])
@@ -53,7 +60,7 @@ fn counts_wide_boards_with_settled_rows_like_the_plain_search() {
 
 #[test]
 fn matches_the_published_counts_with_and_without_symmetry() {
-    for mut search in both_paths() {
+    for mut search in paths() {
         for n in 1..=15 {
             let parts = symmetry::split(n);
             let weighed = parts
@@ -72,24 +79,4 @@ fn matches_the_published_counts_with_and_without_symmetry() {
 #[ignore = "slow: run with `cargo test --release -- --ignored`"]
 fn matches_the_published_counts_for_17_and_18() {
     assert_eq!([17, 18].map(symmetry::count), published::SOLUTIONS[17..]);
-}
-
-#[test]
-fn the_one_line_change_submits_the_plain_search() {
-    let file = "problems/baekjoon_9663.rs";
-    let source = read(file);
-    let mut counting_lines = source.lines().filter(|line| line.contains("let count ="));
-    let (offered, in_use) = (
-        counting_lines.next().unwrap(),
-        counting_lines.next().unwrap(),
-    );
-    let scratch = Scratch::workspace("plain");
-    scratch.write(file, source.replace(in_use, &offered[2..]));
-    let bundled = scratch
-        .judge(&["bundle", "baekjoon_9663"])
-        .shows(0, &["mod bitmask"]);
-    assert!(!bundled.stdout.contains("unsafe"));
-    scratch
-        .judge(&["test", "baekjoon_9663"])
-        .shows(0, &["14 passed"]);
 }

@@ -27,12 +27,16 @@ fn every_problem_has_all_its_parts() {
     let mut missing = Vec::new();
     for name in names {
         let file = format!("problems/{name}.rs");
-        let entry = format!("name = \"{name}\"\npath = \"{file}\"");
-        let has_cases = !names_in(&format!("testdata/{name}"), "in").is_empty();
+        let entry = format!("name = \"{name}\", path = \"{file}\"");
+        let has_cases = !names_in(
+            &format!("testdata/{}", name.trim_end_matches("_plain")),
+            "in",
+        )
+        .is_empty();
         let has_row = catalogue.contains(&format!("| [`{name}`]({name}.rs)"));
         for (present, part) in [
             (root().join(&file).is_file(), "its file in problems/"),
-            (manifest.contains(&entry), "its [[bin]] entry in Cargo.toml"),
+            (manifest.contains(&entry), "its bin entry in Cargo.toml"),
             (has_cases, "its fixtures in testdata/"),
             (has_row, "its row in problems/README.md"),
         ] {

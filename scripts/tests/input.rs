@@ -6,6 +6,7 @@ use std::process::Stdio;
 
 /// The input of the problem's shortest fixture.
 fn short_input(problem: &str) -> String {
+    let problem = problem.trim_end_matches("_plain");
     let cases = names_in(&format!("testdata/{problem}"), "in");
     let inputs = cases
         .iter()
@@ -69,6 +70,7 @@ fn values_past_a_limit_are_refused() {
             "\n19",
             "line 2: expected N from 1 to 18, got \"19\"",
         ),
+        ("baekjoon_9663_plain", "16", "from 1 to 15"),
         ("programmers_12952", "16", "from 1 to 15"),
         ("leetcode_51", "13", "from 1 to 12"),
         ("leetcode_52", "16", "from 1 to 15"),

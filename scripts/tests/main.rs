@@ -1,4 +1,5 @@
-//! The test suite. Expected values come from `naive` and `published`, never from the solutions.
+//! The test suite. Expected values come from the naive solvers and the published counts. Where
+//! those are too slow, one search is compared with another that is checked against them.
 
 #[path = "../../problems/study/ladder/mod.rs"]
 mod ladder;

@@ -23,11 +23,11 @@ fn rejected(problem: &str, file: &str, mistakes: &[(&str, &str, &str)]) {
 #[test]
 #[rustfmt::skip]
 fn mistakes_in_counting_and_listing() {
-    rejected("baekjoon_9663", "", &[("14", "line(count)", "line(count as u16)")]);
+    rejected("baekjoon_9663", "", &[("14", "count(n))", "count(n) as u16)")]);
     rejected("baekjoon_9663", "common/symmetry", &[("05", "8 / same", "8")]);
     let one_empty_board = "if boards.is_empty() { vec![vec![]] } else { boards }\n";
     rejected("leetcode_51", "", &[("02", " boards\n", one_empty_board)]);
-    rejected("leetcode_52", "", &[("04", ".count()", ".count().div_ceil(8)")]);
+    rejected("leetcode_52", "", &[("04", "0, 0)", "0, 0).div_ceil(8)")]);
 
     let in_text_order = "let mut all = vec![];
         board.visit(|queens| { all.push(queens.to_vec()); ControlFlow::Continue(()) });

@@ -36,6 +36,23 @@ pub fn binary(name: &str) -> Command {
     Command::new(Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(name))
 }
 
+/// Whether a program is on the PATH. With `NO_SKIPS` set, as in CI, it has to be.
+pub fn is_installed(program: &str) -> bool {
+    let answer = Command::new(program).arg("--version").output();
+    let is_there = answer.is_ok_and(|answer| answer.status.success());
+    if !is_there {
+        assert!(
+            std::env::var_os("NO_SKIPS").is_none(),
+            "{program} is missing"
+        );
+        let _ = writeln!(
+            std::io::stderr(),
+            "skipped in part: {program} is not installed"
+        );
+    }
+    is_there
+}
+
 #[derive(Debug)]
 pub struct Outcome {
     pub status: Option<i32>,

@@ -79,7 +79,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 }
 
 fn build_programs(compiler: &Compiler) -> Result<Vec<(&'static str, PathBuf)>> {
-    let submission = paste::submission(&Problem::load("baekjoon_9663")?)?;
+    let submission = paste::submission(&Problem::load("baekjoon_9663")?.source, None)?;
     if !submission.contains(AVX2_TEST) {
         return Err(
             "expected baekjoon_9663 to use the fast search, but it has no AVX2 path".into(),

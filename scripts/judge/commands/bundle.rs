@@ -20,7 +20,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         ));
     };
     let problem = Problem::load(name)?;
-    print(submission(&problem)?.trim_end());
+    print(submission(&problem.source, problem.source_limit)?.trim_end());
     if problem.port.is_some() {
         let name = &problem.name;
         note(&format!(

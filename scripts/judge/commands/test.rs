@@ -60,7 +60,9 @@ impl<'a> Trial<'a> {
         let problem = Problem::load(name)?;
         let folder = match options.get("--cases") {
             Some(folder) => PathBuf::from(folder),
-            None => workspace::root()?.join("testdata").join(&problem.name),
+            None => workspace::root()?
+                .join("testdata")
+                .join(problem.name.trim_end_matches("_plain")),
         };
         Ok(Self {
             cases: cases::load(&folder, options.get("--case"))?,
@@ -72,7 +74,9 @@ impl<'a> Trial<'a> {
 
     fn judge_submission(&self, compiler: &Compiler, report: &mut Report) -> Result<()> {
         let name = &self.problem.name;
-        let messages = match paste::program(&self.problem) {
+        let (source, limit) = (&self.problem.source, self.problem.source_limit);
+        let driver = paste::local_driver(source)?;
+        let messages = match paste::submission(source, limit).map(|text| text + &driver) {
             Err(reason) => reason,
             Ok(source) => match compiler.build(&source)? {
                 Build::Program(path) => return self.judge(name, || Command::new(&path), report),

@@ -1,85 +1,80 @@
-//! A problem file and the modules that it needs, as one text.
+//! From a Rust file to the text to paste: the file, then what it uses of `problems/common/`.
 
-use crate::problem::Problem;
-use crate::{workspace, Result};
+mod code;
+mod cut;
+mod library;
+mod unused;
+
+use crate::Result;
+use library::Library;
 
 /// In a problem for a judge that calls a function, this line and all below it stay at home.
 const DRIVER_MARK: &str = "\n// Local driver";
 
-/// The text to paste. If it would not fit, it loses every comment line but its title.
-pub fn submission(problem: &Problem) -> Result<String> {
-    let (solution, _) = split_off_driver(&problem.source);
-    let text = format!("{}\n{}", solution.trim_end(), library("nqueens", solution)?);
+/// A crate is in scope in every module, but `mod nqueens` only at the top.
+const INNER_IMPORT: &str = "use crate::nqueens;";
+
+/// The text to paste. To fit a `limit` in bytes, it loses its comments, and then its layout.
+pub fn submission(source: &str, limit: Option<usize>) -> Result<String> {
+    let mut text = with_library(source, |indent| format!("\n{indent}    {INNER_IMPORT}"))?;
     // A submit form sends each line ending as two bytes.
     let size = |text: &str| text.len() + text.lines().count();
-    let Some(limit) = problem.source_limit.filter(|&limit| size(&text) > limit) else {
-        return Ok(text);
-    };
-    let title = text.lines().take(1).filter(|line| is_comment(line));
-    let code = text.lines().filter(|line| !is_comment(line));
-    let text = title.chain(code).collect::<Vec<_>>().join("\n") + "\n";
-    let text = text.replace("{\n\n", "{\n"); // the gap that a module's opening comment leaves
-    if size(&text) > limit {
-        let (name, size) = (&problem.name, size(&text));
-        return Err(format!(
-            "{name} may have {limit} bytes, but has {size} without comments"
-        ));
+    let limit = limit.unwrap_or(usize::MAX);
+    for shorten in [without_comments, without_layout] {
+        if size(&text) > limit {
+            text = shorten(&text);
+        }
     }
-    Ok(text)
+    match size(&text) {
+        size if size > limit => Err(format!(
+            "may have {limit} bytes, but has {size} without comments"
+        )),
+        _ => Ok(text),
+    }
 }
 
-/// The submission, untouched, and after it the driver that stands in for the judge's own code.
-/// The driver gets modules of its own, so it cannot supply one that the submission lacks.
-pub fn program(problem: &Problem) -> Result<String> {
-    let (_, driver) = split_off_driver(&problem.source);
-    let modules = library("driver", driver)?;
-    Ok(submission(problem)? + &driver.replace("nqueens::", "driver::") + &modules)
+#[allow(dead_code)]
+/// The same code as `submission`, with every line of `source` at its own number.
+pub fn line_for_line(source: &str) -> Result<String> {
+    with_library(source, |_| format!(" {INNER_IMPORT}"))
+}
+
+/// What stands in for the judge's own code, to go after the submission. It gets modules of its
+/// own, so it cannot supply one that the submission lacks.
+pub fn local_driver(source: &str) -> Result<String> {
+    let (_, driver) = split_off_driver(source);
+    let library = Library::needed_by(driver)?.text("driver");
+    Ok(
+        code::with_inner_imports(driver, |_| " use crate::driver;".into())
+            .replace("nqueens::", "driver::")
+            + &library,
+    )
 }
 
 fn split_off_driver(source: &str) -> (&str, &str) {
     source.split_at(source.find(DRIVER_MARK).unwrap_or(source.len()))
 }
 
-/// `mod NAME { ... }` around each module that `code` needs, directly or through another.
-fn library(name: &str, code: &str) -> Result<String> {
-    let folder = workspace::root()?.join("problems/common");
-    let modules = workspace::names_in(&folder, "rs")?;
-    let mut needed = named_after("nqueens::", code, &modules);
-    let mut text = String::new();
-    let mut done = 0;
-    while let Some(module) = needed.get(done) {
-        let source = workspace::read_text(&folder.join(format!("{module}.rs")))?;
-        text += &format!("\npub mod {module} {{\n{}\n}}\n", source.trim_end());
-        for import in named_after("super::", &source, &modules) {
-            if !needed.contains(&import) {
-                needed.push(import);
-            }
-        }
-        done += 1;
-    }
-    if needed.is_empty() {
-        return Ok(text);
-    }
-    Ok(format!("\n#[allow(dead_code)]\nmod {name} {{{text}}}\n"))
+fn with_library(source: &str, inner_import: fn(&str) -> String) -> Result<String> {
+    let (solution, _) = split_off_driver(source);
+    let solution = code::with_inner_imports(solution.trim_end(), inner_import) + "\n";
+    let whole = Library::needed_by(&solution)?;
+    let library = unused::cut_from(&whole, &solution).unwrap_or(whole);
+    Ok(solution + &library.text("nqueens"))
 }
 
-/// Those `modules` that `code` names after `prefix`, alone or in a `{...}` list.
-fn named_after<'a>(prefix: &str, code: &str, modules: &'a [String]) -> Vec<&'a str> {
-    let code: Vec<&str> = code.lines().filter(|line| !is_comment(line)).collect();
-    let code = code.join("\n");
-    let mut words = Vec::new();
-    for path in code.split(prefix).skip(1) {
-        let (scope, count) = match path.chars().next() {
-            Some('{') => (path.split(';').next().unwrap_or(path), usize::MAX),
-            Some('*') => (code.as_str(), usize::MAX),
-            _ => (path, 1),
-        };
-        words.extend((scope.split(|c: char| !c.is_alphanumeric() && c != '_')).take(count));
-    }
-    let modules = modules.iter().map(String::as_str);
-    modules.filter(|module| words.contains(module)).collect()
+/// Keeps the title.
+fn without_comments(text: &str) -> String {
+    let title = text.lines().take(1).filter(|line| code::is_comment(line));
+    let lines = title.chain(text.lines().filter(|line| !code::is_comment(line)));
+    let text = lines.collect::<Vec<_>>().join("\n") + "\n";
+    text.replace("{\n\n", "{\n") // the gap that a module's opening comment leaves
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//")
+fn without_layout(text: &str) -> String {
+    if code::has_string_over_lines(text) {
+        return text.to_string();
+    }
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join("\n") + "\n"
 }

@@ -2,11 +2,9 @@
 
 use crate::workspace::{self, cannot};
 use crate::Result;
-use std::collections::hash_map::DefaultHasher;
-use std::hash::{Hash, Hasher};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::{env, fs};
+use std::process::Command;
 
 const FLAGS: [&str; 3] = ["-O", "--edition", "2021"];
 
@@ -40,31 +38,24 @@ impl Compiler {
 
     /// Builds `source`, unless this compiler has built the same text before.
     pub fn build(&self, source: &str) -> Result<Build> {
-        let mut hasher = DefaultHasher::new();
-        (source, FLAGS, &self.path, &self.version).hash(&mut hasher);
-        let key = format!("{:016x}", hasher.finish());
-        let cache = workspace::cache()?;
-        let program = cache.join(&key).with_extension(env::consts::EXE_EXTENSION);
-        if program.is_file() {
-            return Ok(Build::Program(program));
+        let mut messages = None;
+        let folder = workspace::cached((source, FLAGS, &self.path, &self.version), |folder| {
+            let file = folder.join("main.rs");
+            fs::write(&file, source).map_err(cannot("write", &file))?;
+            let mut rustc = Command::new(&self.path);
+            rustc.args(FLAGS).arg(&file).arg("-o");
+            let outcome = rustc.arg(folder.join("main.exe")).output();
+            let outcome = outcome.map_err(cannot("run", &self.path))?;
+            if outcome.status.success() {
+                return Ok(());
+            }
+            let stderr = String::from_utf8_lossy(&outcome.stderr);
+            messages = Some(stderr.replace(&*file.to_string_lossy(), "submission"));
+            Err(String::new())
+        });
+        match messages {
+            Some(messages) => Ok(Build::Failed(messages)),
+            None => Ok(Build::Program(folder?.join("main.exe"))),
         }
-
-        // Built aside and then moved, so another run never finds half a program.
-        let scratch = cache.join(format!("{key}.{}", process::id()));
-        let (file, built) = (scratch.join("main.rs"), scratch.join("main.exe"));
-        fs::create_dir_all(&scratch).map_err(cannot("create", &scratch))?;
-        fs::write(&file, source).map_err(cannot("write", &file))?;
-        let mut rustc = Command::new(&self.path);
-        let outcome = rustc.args(FLAGS).arg(&file).arg("-o").arg(&built).output();
-        let outcome = outcome.map_err(cannot("run", &self.path))?;
-        let build = if outcome.status.success() {
-            fs::rename(&built, &program).map_err(cannot("write", &program))?;
-            Build::Program(program)
-        } else {
-            let messages = String::from_utf8_lossy(&outcome.stderr);
-            Build::Failed(messages.replace(&*file.to_string_lossy(), "submission"))
-        };
-        let _ = fs::remove_dir_all(&scratch);
-        Ok(build)
     }
 }

@@ -1,0 +1,14 @@
+// Title:  Baekjoon 9663, N-Queen, by the plain search
+// Link:   https://www.acmicpc.net/problem/9663
+// Input:  N, from 1 to 14. This program takes up to 15.
+// Output: The number of ways to place N queens on an N x N board so that no two attack.
+// Limits: 10 s, 128 MB
+// Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
+// Cost:   O(N!) time at worst, O(N) memory.
+
+use nqueens::{bitmask, input::Input, output};
+
+fn main() {
+    let n = Input::stdin().number("N", 1..=15);
+    output::line(bitmask::count(n, 0, 0, 0));
+}
