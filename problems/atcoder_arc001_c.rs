@@ -1,7 +1,7 @@
 // Title:  AtCoder ARC001 C
 // Link:   https://atcoder.jp/contests/arc001/tasks/arc001_3
 // Input:  8 rows of 8 squares, `Q` or `.`, with 3 queens. This program takes any number.
-// Output: Any completed board in the same form, or `No Answer`. Checker: completed_board.
+// Output: Any completed board in the same form, or `No Answer`.
 // Limits: 2 s, 64 MB
 // Idea:   Fix each given queen. Two that attack forbid each other's square, which empties a row,
 //         so that needs no check of its own. Print the smallest completion, as the sample does.

@@ -1,9 +1,11 @@
-// Title:  Baekjoon 30242 and 30243, N-Queen (Easy) and (Hard)
+// Title:  Baekjoon 30242, N-Queen (Easy)
 // Link:   https://www.acmicpc.net/problem/30242
-// Input:  N, from 1 to 20 (to 30 in 30243), then each row's column from 1, or 0 for no queen.
-// Output: The N columns of any completion on one line, or -1. Checker: completed_columns.
-// Limits: 0.5 s, 512 MB (30243 allows 5 s)
-// Idea:   Branch on the row or column with the fewest free squares, and restart when unlucky.
+// Input:  N, from 1 to 20, then each row's column from 1, or 0 for no queen. This program takes
+//         N up to 30.
+// Output: The N columns of any completion on one line, or -1.
+// Limits: 0.5 s, 512 MB
+// Idea:   Swap queens at random while the board is roomy. If that fails, search the boards with
+//         the most room first, and finish each with bitmasks.
 // Cost:   O(N^2) time on most boards, exponential at worst.
 
 use nqueens::{completion, input::Input, output};

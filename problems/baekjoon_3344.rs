@@ -1,9 +1,8 @@
 // Title:  Baekjoon 3344, N-Queen
 // Link:   https://www.acmicpc.net/problem/3344
-// Input:  N: one of 8, 26, 213, 2012, 99991 and 99999. This program takes 4 to 100,000, which
-//         also covers Baekjoon 21133 and eolymp 4044.
-// Output: Any solution: each row's column from 1, one per line. Checker: column_per_line.
-// Limits: 1 s, 128 MB (21133 allows 0.1 s)
+// Input:  N: one of 8, 26, 213, 2012, 99991 and 99999. This program takes 4 to 100,000.
+// Output: Any solution: each row's column from 1, one per line.
+// Limits: 1 s, 128 MB
 // Idea:   One solution needs no search: a formula gives it.
 // Cost:   O(N) time and memory.
 

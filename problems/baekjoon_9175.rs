@@ -1,7 +1,7 @@
 // Title:  Baekjoon 9175, Who needs 8 Queens when you can have N?
 // Link:   https://www.acmicpc.net/problem/9175
 // Input:  The number of cases (this program takes a billion), then each N, from 4 to 300.
-// Output: For each case, N on a line, then any solution as columns from 0. Checker: sized_cases.
+// Output: For each case, N on a line, then any solution as columns from 0.
 // Limits: 1 s, 128 MB
 // Idea:   One solution needs no search: a formula gives it.
 // Cost:   O(N) time and memory for each case.

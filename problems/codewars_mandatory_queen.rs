@@ -2,10 +2,11 @@
 // Link:   https://www.codewars.com/kata/5985ea20695be6079e000003
 // Input:  The arguments n, from 1 to 1000, and (column, row), counted from 0.
 // Output: Return any solution with a queen on that square, as rows of `Q` and `.` that each end
-//         in a newline, or None. Checker: mandatory_queen.
+//         in a newline, or None.
 // Limits: 12 s (for all the tests together, at opt-level 1 with overflow checks)
-// Idea:   A completion with one given queen. The search is exact, so None is never a guess.
-// Cost:   O(n^2) time on most boards, O(n^2) memory.
+// Idea:   A completion with one given queen. Random swaps find it, and None comes only from a
+//         full search.
+// Cost:   O(n^2) time and memory on most boards.
 
 use nqueens::{completion, drawing};
 

@@ -1,7 +1,7 @@
 // Title:  LeetCode 51, N-Queens
 // Link:   https://leetcode.com/problems/n-queens/
 // Input:  The argument n, from 1 to 9.
-// Output: Return every solution, in any order, as n rows of `Q` and `.`. Checker: all_boards.
+// Output: Return every solution, in any order, as n rows of `Q` and `.`.
 // Limits: 2 s (assumed: the judge states none)
 // Idea:   Visit the solutions of the bitmask search, and draw each.
 // Cost:   O(n!) time at worst, O(n^2) memory for each solution.

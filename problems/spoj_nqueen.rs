@@ -1,9 +1,10 @@
 // Title:  SPOJ NQUEEN
 // Link:   https://www.spoj.com/problems/NQUEEN/
 // Input:  Cases to the end of the file: N, from 1 to 50, then each row's column from 1, or 0.
-// Output: For each case, a line with any completion. Checker: completed_cases.
+// Output: For each case, a line with any completion.
 // Limits: 0.64 s, 1536 MB, 10000 bytes of source
-// Idea:   Branch on the row or column with the fewest free squares, and restart when unlucky.
+// Idea:   Swap queens at random while the board is roomy. If that fails, search the boards with
+//         the most room first, and finish each with bitmasks.
 // Cost:   O(N^2) time on most boards, exponential at worst.
 
 use nqueens::{completion, input::Input, output};

@@ -18,4 +18,8 @@ mod avx2;
 mod batch;
 
 // The insides of `completion`.
+mod best_first;
+mod endgame;
+mod lines;
 mod shares;
+mod swaps;

@@ -1,0 +1,19 @@
+// Title:  Baekjoon 30243, N-Queen (Hard)
+// Link:   https://www.acmicpc.net/problem/30243
+// Input:  N, from 1 to 30, then each row's column from 1, or 0 for no queen.
+// Output: The N columns of any completion on one line, or -1.
+// Limits: 5 s, 512 MB
+// Idea:   Swap queens at random while the board is roomy. If that fails, search the boards with
+//         the most room first, and finish each with bitmasks.
+// Cost:   O(N^2) time on most boards, exponential at worst.
+
+use nqueens::{completion, input::Input, output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let n = input.number("N", 1..=30);
+    match completion::complete(n, &input.queens(n)) {
+        Some(queens) => output::columns(&queens, 1, " "),
+        None => output::line(-1),
+    }
+}

@@ -1,0 +1,15 @@
+// Title:  eolymp 2764, Annealing peaceful queens!
+// Link:   https://www.eolymp.com/en/problems/2764
+// Input:  N, from 4 to 200.
+// Output: Any solution, on one line: for each column, the row of its queen, from 1.
+// Limits: 2 s, 64 MB
+// Idea:   A formula needs no annealing. It gives a column for each row, but swapping rows with
+//         columns turns a solution into a solution, so the same numbers serve.
+// Cost:   O(N) time and memory.
+
+use nqueens::{construction, input::Input, output};
+
+fn main() {
+    let n = Input::stdin().number("N", 4..=200);
+    output::columns(&construction::solution(n), 1, " ");
+}
