@@ -1,3 +1,3 @@
 #!/bin/sh
-# Times Baekjoon 9663 against the textbook search. See --help.
-JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$0")/judge/run.sh" bench "$@"
+# Times counting and completion. See --help.
+JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0")")/judge/run.sh" bench "$@"

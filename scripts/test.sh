@@ -1,3 +1,3 @@
 #!/bin/sh
-# Judges solutions on their fixtures. See --help.
-JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$0")/judge/run.sh" test "$@"
+# Judges a program on a problem's fixtures. See --help.
+JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0")")/judge/run.sh" test "$@"

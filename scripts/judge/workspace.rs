@@ -74,19 +74,23 @@ impl Drop for Scratch {
     }
 }
 
-/// The sorted names, without the extension, of the files in `folder` that end in `.extension`.
-pub fn names_in(folder: &Path, extension: &str) -> Result<Vec<String>> {
+/// The names in `folder`, sorted. Editors and archivers leave hidden twins beside real
+/// files, so hidden names are left out.
+pub fn entries(folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
-        let file = entry.map_err(cannot("read", folder))?.file_name();
-        match file.to_string_lossy().rsplit_once('.') {
-            // Editors and archivers leave hidden twins beside real files.
-            Some((name, end)) if end == extension && !name.starts_with('.') => {
-                names.push(name.to_string());
-            }
-            _ => {}
-        }
+        let name = entry.map_err(cannot("read", folder))?.file_name();
+        names.push(name.to_string_lossy().into_owned());
     }
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}
+
+/// The names, without the extension, of the files in `folder` that end in `.extension`.
+pub fn names_in(folder: &Path, extension: &str) -> Result<Vec<String>> {
+    let stem = |name: String| Some(name.strip_suffix(extension)?.strip_suffix('.')?.to_string());
+    let mut names: Vec<String> = entries(folder)?.into_iter().filter_map(stem).collect();
     names.sort();
     Ok(names)
 }
@@ -105,7 +109,14 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 pub fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read_bytes(path)?)
         .map(|text| text.replace("\r\n", "\n"))
-        .map_err(|_| format!("expected UTF-8 text in {}", path.display()))
+        .map_err(|_| not_utf8(path))
+}
+
+pub fn not_utf8(path: &Path) -> String {
+    format!(
+        "expected UTF-8 text in {}: save it as UTF-8",
+        path.display()
+    )
 }
 
 /// Words an I/O error, for `map_err`.

@@ -28,3 +28,27 @@ fn wrong_sizes_are_refused() {
         judge(&["bench", "8", size]).refuses("from 1 to 18");
     }
 }
+
+#[test]
+fn completions_are_checked() {
+    let scratch = Scratch::workspace("bench completion");
+    let table = [
+        "30     5 s  two corners",
+        "over the limit",
+        "Every completion is valid.",
+    ];
+    scratch
+        .judge(&["bench", "completion", "1"])
+        .shows(0, &table);
+    let file = "problems/baekjoon_30242.rs";
+    scratch.write(
+        file,
+        read(file)
+            .replace("&queens, 1", "&queens, 0")
+            .replace("-1", "-2"),
+    );
+    scratch
+        .judge(&["bench", "completion", "1"])
+        .shows(1, &["Wrong answers: 4"]);
+    judge(&["bench", "completion", "0"]).refuses("from 1 to 100000 boards");
+}

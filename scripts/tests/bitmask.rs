@@ -1,10 +1,23 @@
 //! The plain search.
 
+use crate::formats::shared::board::{all_squares, Square};
 use crate::support::{read, run, Scratch};
-use crate::{naive, published, random::Random};
+use crate::{naive, published, Random};
 use nqueens::bitmask::{self, Board};
 use std::ops::ControlFlow;
 use std::process::Command;
+
+/// A board, and its forbidden squares: up to `most` percent of them, at times a whole row.
+pub fn random_board(random: &mut Random, n: usize, most: usize) -> (Board, Vec<Square>) {
+    let (percent, empty_row) = (random.below(most + 1), random.below(12 * n));
+    let is_forbidden = |&(row, _): &Square| row == empty_row || random.below(100) < percent;
+    let forbidden: Vec<Square> = all_squares(n).filter(is_forbidden).collect();
+    let mut board = Board::open(n);
+    for &(row, column) in &forbidden {
+        board.forbid(row, column);
+    }
+    (board, forbidden)
+}
 
 fn first_solutions(board: &Board, limit: usize) -> Vec<Vec<usize>> {
     let mut found = Vec::new();
@@ -31,7 +44,7 @@ fn counts_lists_and_stops_like_the_naive_solver() {
     let mut random = Random(1);
     for round in 0..900 {
         let n = 1 + round % 9;
-        let (board, forbidden) = random.board(n, 40);
+        let (board, forbidden) = random_board(&mut random, n, 40);
         let mut expected = naive::solutions(n, &forbidden);
         assert_eq!(board.count(), expected.len() as u64, "{board:?}");
         assert_eq!(first_solutions(&board, usize::MAX), expected, "{board:?}");
@@ -47,7 +60,7 @@ fn fixed_queens_leave_the_solutions_that_hold_them() {
     let mut random = Random(2);
     for round in 0..800 {
         let n = 1 + round % 8;
-        let (mut board, forbidden) = random.board(n, 10);
+        let (mut board, forbidden) = random_board(&mut random, n, 10);
         let mut expected = naive::solutions(n, &forbidden);
         for _ in 0..=random.below(3) {
             let (row, column) = (random.below(n), random.below(n));

@@ -230,8 +230,55 @@ fn a_judge_without_rust_gets_a_note() {
     let bundled = judge(&["bundle", "programmers_12952"]).shows(0, &["pub fn solution"]);
     assert!(bundled
         .stderr
-        .contains("submit problems/programmers_12952.js"));
+        .contains("scripts/bundle.sh programmers_12952.js"));
+    assert_eq!(judge(&["bundle", "baekjoon_9663"]).stderr, "");
     assert_eq!(modules(&bundled.stdout), ["bitmask"]);
+}
+
+#[test]
+fn a_port_is_printed_as_it_is() {
+    for problem in ["baekjoon_9663", "programmers_12952"] {
+        for port in [format!("{problem}.js"), format!("{problem}.py")] {
+            let text = submission(&port);
+            assert_eq!(text, read(format!("problems/{port}")));
+            assert!(text.is_ascii() && text.lines().count() <= 50, "{port}");
+        }
+    }
+}
+
+#[test]
+fn a_users_file_is_bundled_whatever_its_name() {
+    let scratch = Scratch::new("own bundle");
+    let text = "impl Solution {\n    pub fn f() -> u64 {\n        nqueens::bitmask::count(4, 0, 0, 0)\n    }\n}\n";
+    let bundled = scratch
+        .write("leetcode_51.rs", text)
+        .judge(&["bundle", "leetcode_51.rs"])
+        .stdout;
+    assert!(
+        bundled.starts_with(text) && bundled.contains("pub fn count") && !bundled.contains("Board")
+    );
+}
+
+#[test]
+fn dropping_the_layout_changes_no_token() {
+    let scratch = Scratch::new("layout");
+    let source = format!(
+        "// Limits: 9 s, 330 bytes of source
+fn main() {{
+    let (a, b): (i32, Vec<u8>) = (3, vec![b' ']);{}
+    let c: Option<&i32> = Some(& &a).copied(); /* gone */
+    for text in \"x  // y\".split('\"') {{
+        println!(\"{{}} {{}} {{}} {{text}}\", a - -1, a < -1 || a > 2, b[0] as i32 / *c.unwrap()); // gone
+    }}
+}}", " ".repeat(200));
+    scratch
+        .write("problems/common/lib.rs", "")
+        .write("problems/p.rs", source);
+    scratch
+        .write("testdata/p/1.in", "")
+        .write("testdata/p/1.out", "4 true 10 x  // y");
+    scratch.judge(&["test", "p"]).shows(0, &["1 passed"]);
+    assert!(!scratch.judge(&["bundle", "p"]).stdout.contains("gone"));
 }
 
 #[test]

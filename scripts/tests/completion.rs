@@ -1,8 +1,25 @@
 //! Completing a board, and the two problems whose every input can be tried.
 
-use crate::naive::{self, Square};
-use crate::random::Random;
+use crate::formats::shared::board::{drawn, Square};
+use crate::formats::shared::families::{add_peaceful, FAMILIES};
+use crate::single_boards::is_solution;
+use crate::{naive, support::read, Random};
+use best_first::BestFirst;
 use nqueens::completion::complete;
+
+// The careful method's own files, so that its sweeps can be counted.
+#[rustfmt::skip]
+#[path = "../../problems/common/best_first.rs"]
+mod best_first;
+#[rustfmt::skip]
+#[path = "../../problems/common/endgame.rs"]
+mod endgame;
+#[rustfmt::skip]
+#[path = "../../problems/common/lines.rs"]
+mod lines;
+#[rustfmt::skip]
+#[path = "../../problems/common/shares.rs"]
+mod shares;
 
 // Problem files as modules: a process for each of their inputs would take minutes.
 #[allow(dead_code)]
@@ -19,20 +36,31 @@ fn holds(queens: &[usize], given: &[Square]) -> bool {
 #[track_caller]
 fn assert_completes(n: usize, given: &[Square]) -> Vec<usize> {
     let queens = complete(n, given).unwrap_or_else(|| panic!("a false none: {n}, {given:?}"));
-    assert!(queens.len() == n && naive::is_solution(&queens) && holds(&queens, given));
+    assert!(queens.len() == n && is_solution(&queens) && holds(&queens, given));
     queens
 }
 
 /// Up to `count` peaceful queens in the central `width` rows and columns.
 fn peaceful_queens(random: &mut Random, n: usize, width: usize, count: usize) -> Vec<Square> {
-    let mut queens = Vec::new();
-    for _ in 0..50 * count {
-        let square = [0; 2].map(|_| (n - width) / 2 + random.below(width)).into();
-        if queens.len() < count && !queens.iter().any(|&queen| naive::attack(queen, square)) {
-            queens.push(square);
+    add_peaceful(random, Vec::new(), count, (n - width) / 2, width)
+}
+
+/// Whether the careful method alone finds a completion. It must know within `sweeps` sweeps.
+#[track_caller]
+fn settle(n: usize, given: &[Square], sweeps: usize) -> bool {
+    let squares: Vec<_> = given.iter().map(|&(r, c)| lines::square(n, r, c)).collect();
+    let mut search = BestFirst::new(n, &squares);
+    for _ in 0..sweeps {
+        if let Some(mut found) = search.sweep() {
+            found.sort();
+            let queens: Vec<usize> = found.iter().map(|queen| queen[1] - n).collect();
+            assert!(queens.len() == n && is_solution(&queens) && holds(&queens, given));
+            return true;
+        } else if search.is_exhausted() {
+            return false;
         }
     }
-    queens
+    panic!("not settled in {sweeps} sweeps: {n}, {given:?}");
 }
 
 #[test]
@@ -55,37 +83,90 @@ fn says_none_exactly_when_the_naive_solver_does() {
     }
 }
 
-/// These are the boards that outlast the restarts, and so reach the look-ahead.
+/// With more than 16 rows open, a "none" rests on the proofs of `shares` too.
 #[test]
-fn agrees_with_the_bitmask_search_on_queens_huddled_in_the_centre() {
+fn agrees_with_the_bitmask_search_on_huddled_queens() {
     let (mut random, mut search, mut nones) = (Random(6), nqueens::fast::Search::new(), 0);
-    for round in 0..900 {
-        let (n, count) = (16 + round % 4, 4 + round / 4 % 3);
-        let given = peaceful_queens(&mut random, n, count + 1, count);
+    for round in 0..240 {
+        let n = 20 + round % 6;
+        let given = FAMILIES[1 + round / 6 % 3].1(&mut random, n);
+        let has_completion = settle(n, &given, 10_000);
+        if has_completion {
+            assert_completes(n, &given);
+            continue;
+        }
         let mut board = nqueens::bitmask::Board::open(n);
         given
             .iter()
             .for_each(|&(row, column)| board.fix(row, column));
-        if search.count(&board) > 0 {
-            assert_completes(n, &given);
-        } else {
-            assert_eq!(complete(n, &given), None, "{n}, {given:?}");
-            nones += 1;
-        }
+        assert_eq!(
+            (search.count(&board), complete(n, &given)),
+            (0, None),
+            "{n}, {given:?}"
+        );
+        nones += usize::from(n - given.len() > endgame::ROWS);
     }
-    assert!(
-        (100..800).contains(&nones),
-        "{nones} boards have no completion"
-    );
+    assert!(nones >= 5, "only {nones} boards tested the proofs");
 }
 
-/// Two boards that only the look-ahead settles soon. OR-Tools CP-SAT gives the same two verdicts.
+/// Each line has the verdict of a plain bitmask search or of CP-SAT, and then a board.
 #[test]
-#[rustfmt::skip]
-fn settles_boards_on_the_very_edge_of_the_possible() {
-    assert_completes(30, &[(10, 12), (12, 16), (13, 14), (14, 11), (15, 18), (16, 15), (17, 13)]);
-    let stuck = [(11, 17), (13, 12), (14, 19), (15, 16), (16, 11), (17, 13), (18, 18), (19, 10)];
-    assert_eq!(complete(30, &stuck), None);
+fn hard_boards_are_settled_within_a_bound_on_the_nodes() {
+    for line in read("scripts/tests/cases/hard_boards.txt").lines() {
+        let (verdict, board) = line.split_once(' ').unwrap();
+        let numbers: Vec<usize> = board.split(' ').map(|word| word.parse().unwrap()).collect();
+        let rows = numbers[1..].iter().enumerate();
+        let given: Vec<Square> = rows
+            .filter_map(|(row, c)| Some((row, c.checked_sub(1)?)))
+            .collect();
+        let sweeps = if numbers[0] == 50 { 1000 } else { 60_000 };
+        assert_eq!(
+            settle(numbers[0], &given, sweeps),
+            verdict == "some",
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn shares_soon_rule_out_queens_that_doom_the_centre() {
+    let input = read("testdata/baekjoon_30243/30_centre_none.in");
+    let columns = input
+        .split_whitespace()
+        .skip(1)
+        .map(|word| word.parse::<usize>().unwrap());
+    let given: Vec<Square> = columns
+        .enumerate()
+        .filter_map(|(row, c)| Some((row, c.checked_sub(1)?)))
+        .collect();
+    assert!(!settle(30, &given, 500));
+}
+
+#[test]
+fn large_boards_are_completed_or_refuted_at_every_fill() {
+    let mut random = Random(9);
+    for n in [65, 200, 1000] {
+        let solution = naive::any_solution(&mut random, n)
+            .unwrap()
+            .into_iter()
+            .enumerate();
+        for open in [n - 1, n / 2, 40, 20, 2, 0] {
+            assert_completes(n, &random.some(n - open, solution.clone()));
+        }
+        // Two queens less, and one of them back on the other's column: that leaves one square.
+        let mut given: Vec<Square> = solution.collect();
+        let (a, b) = (0..n)
+            .flat_map(|a| (0..a).map(move |b| (a, b)))
+            .find(|&(a, b)| {
+                let clashes =
+                    |square| (0..n).any(|r| r != a && r != b && naive::attack(given[r], square));
+                !clashes((a, given[b].1)) && clashes((b, given[a].1))
+            })
+            .unwrap();
+        given[a].1 = given[b].1;
+        given.remove(b);
+        assert_eq!(complete(n, &given), None);
+    }
 }
 
 #[test]
@@ -111,7 +192,7 @@ fn every_atcoder_board_gets_its_smallest_completion() {
         for c in 0..b {
             let given = [c, b, a].map(|square| (square / 8, square % 8));
             let smallest = solutions.iter().find(|queens| holds(queens, &given));
-            let expected = smallest.map_or("No Answer\n".into(), |queens| naive::draw(queens));
+            let expected = smallest.map_or("No Answer\n".into(), |queens| drawn(queens));
             assert_eq!(atcoder_arc001_c::answer(&given) + "\n", expected);
             boards += 1;
         }
@@ -126,7 +207,7 @@ fn every_codewars_square_up_to_12_is_answered() {
         for (row, column) in (0..n * n).map(|square| (square / n, square % n)) {
             let mut right = solutions.iter().filter(|queens| queens[row] == column);
             match codewars_mandatory_queen::solve_n_queens(n, (column, row)) {
-                Some(board) => assert!(right.any(|queens| naive::draw(queens) == board)),
+                Some(board) => assert!(right.any(|queens| drawn(queens) == board)),
                 None => assert_eq!(right.next(), None),
             }
         }

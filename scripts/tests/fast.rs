@@ -1,6 +1,6 @@
 //! The fast search on both its paths, and the symmetry split.
 
-use crate::{published, random::Random};
+use crate::{bitmask::random_board, published, Random};
 use nqueens::{bitmask::Board, fast::Search, symmetry};
 use std::io::Write;
 
@@ -20,7 +20,7 @@ fn counts_random_boards_like_the_plain_search() {
     let (mut random, mut searches) = (Random(3), paths());
     for round in 0..1800 {
         let n = 1 + round % 12;
-        let (mut board, _) = random.board(n, 50);
+        let (mut board, _) = random_board(&mut random, n, 50);
         for _ in 0..random.below(3) {
             board.fix(random.below(n), random.below(n));
         }

@@ -1,44 +1,70 @@
 //! The fixtures, and the parts that every problem must have.
 
-use crate::support::{judge, names_in, problems, read, root};
+use crate::catalogue::CATALOGUE;
+use crate::support::{fixtures, judge, problems, read, root};
 
 #[test]
-fn every_submission_passes_its_fixtures() {
+fn every_submission_and_port_passes_its_fixtures() {
     // A busy machine must not fail a test: speed is the benchmark's business.
-    judge(&["test", "--time-limit", "60"]).shows(0, &[" passed, 0 failed"]);
+    let mut arguments = vec!["test", "--time-limit", "120"];
+    arguments.extend(CATALOGUE.iter().map(|entry| entry.name));
+    let rows = [
+        "ok    luogu_p1562/no-O2",
+        "baekjoon_9663.py",
+        " passed, 0 failed",
+    ];
+    judge(&arguments).shows(0, &rows);
+}
+
+#[test]
+fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
+    let mut compared = 0;
+    for entry in CATALOGUE {
+        let (task, format) = (entry.task, entry.task.format);
+        for (path, input) in fixtures(entry.name) {
+            let (boards, stored) = (
+                format.read_input(&input).unwrap(),
+                read(format!("{path}.out")),
+            );
+            assert!(task.is_legal(&boards), "{path} is not legal");
+            let written = format.write_input(&boards);
+            assert!(
+                written.split_whitespace().eq(input.split_whitespace()),
+                "{path}"
+            );
+
+            // Counting a larger board naively takes too long.
+            let is_count =
+                stored.lines().last().unwrap().parse::<u32>().is_ok() && !format.takes_any_answer();
+            let naive = (!is_count || boards[0].n <= 12).then(|| task.solve(&boards));
+            match naive.flatten() {
+                Some(naive) if format.takes_any_answer() => {
+                    assert!(format.review(&boards, &naive, &stored).is_ok(), "{path}");
+                }
+                Some(naive) => assert_eq!(stored, naive, "{path}"),
+                None => continue,
+            }
+            compared += 1;
+        }
+    }
+    assert!(compared >= 170, "only {compared} fixtures were compared");
 }
 
 #[test]
 fn every_problem_has_all_its_parts() {
-    let (manifest, catalogue) = (read("Cargo.toml"), read("problems/README.md"));
-    let mut names = problems();
-    names.extend(names_in("testdata", ""));
-    for (text, before) in [(&manifest, "path = \"problems/"), (&catalogue, "`](")] {
-        let files = text
-            .split(before)
-            .skip(1)
-            .filter_map(|rest| rest.split_once(".rs"));
-        let plain = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        names.extend(files.map(|(name, _)| name).filter(plain).map(String::from));
-    }
-    names.sort();
-    names.dedup();
-
+    let (manifest, page) = (read("Cargo.toml"), read("problems/README.md"));
     let mut missing = Vec::new();
-    for name in names {
+    for name in problems() {
         let file = format!("problems/{name}.rs");
         let entry = format!("name = \"{name}\", path = \"{file}\"");
-        let has_cases = !names_in(
-            &format!("testdata/{}", name.trim_end_matches("_plain")),
-            "in",
-        )
-        .is_empty();
-        let has_row = catalogue.contains(&format!("| [`{name}`]({name}.rs)"));
         for (present, part) in [
             (root().join(&file).is_file(), "its file in problems/"),
             (manifest.contains(&entry), "its bin entry in Cargo.toml"),
-            (has_cases, "its fixtures in testdata/"),
-            (has_row, "its row in problems/README.md"),
+            (!fixtures(&name).is_empty(), "its fixtures in testdata/"),
+            (
+                page.contains(&format!("| [`{name}`]({name}.rs)")),
+                "its row in problems/README.md",
+            ),
         ] {
             missing.extend((!present).then(|| format!("{name} lacks {part}")));
         }

@@ -1,16 +1,12 @@
 //! Good and bad input, as the binaries meet it.
 
-use crate::support::{binary, names_in, problems, read, run};
+use crate::support::{binary, can_build, fixtures, problems, root, run};
 use std::io::Write;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 /// The input of the problem's shortest fixture.
 fn short_input(problem: &str) -> String {
-    let problem = problem.trim_end_matches("_plain");
-    let cases = names_in(&format!("testdata/{problem}"), "in");
-    let inputs = cases
-        .iter()
-        .map(|case| read(format!("testdata/{problem}/{case}.in")));
+    let inputs = fixtures(problem).into_iter().map(|(_, input)| input);
     inputs.min_by_key(String::len).expect("a fixture")
 }
 
@@ -84,6 +80,11 @@ fn values_past_a_limit_are_refused() {
         ("baekjoon_30242", "31", "from 1 to 30"),
         ("baekjoon_30242", "4 0 5 0 0", "a column from 0 to 4"),
         ("baekjoon_30242", "4 0 0 0", "the end of the input"),
+        ("baekjoon_30243", "31", "from 1 to 30"),
+        ("baekjoon_21133", "10001", "from 4 to 10000"),
+        ("eolymp_2764", "201", "from 4 to 200"),
+        ("baekjoon_6410", "21", "from 0 to 20"),
+        ("baekjoon_6410", "1 100", "from 1 to 99"),
         ("spoj_nqueen", "51", "from 1 to 50"),
         ("spoj_nqueen", "2 0 0", "a completable board"),
         ("codewars_mandatory_queen", "1001 0 0", "from 1 to 1000"),
@@ -149,5 +150,35 @@ fn a_closed_pipe_ends_the_program_quietly() {
             (Some(0), vec![]),
             "{problem}"
         );
+    }
+}
+
+#[test]
+fn a_binary_takes_more_than_its_judge_sends() {
+    let thirty = format!("30{}", " 0".repeat(30));
+    for (problem, input, numbers) in [("baekjoon_30242", &*thirty, 30), ("baekjoon_3344", "5", 5)] {
+        let answer = run(&mut binary(problem), input).shows(0, &[]).stdout;
+        assert_eq!(answer.split_whitespace().count(), numbers);
+    }
+}
+
+#[test]
+fn a_port_reads_as_the_binaries_do() {
+    for (interpreter, port) in [
+        ("python3", "baekjoon_9663.py"),
+        ("node", "baekjoon_9663.js"),
+    ] {
+        if can_build(port) {
+            let on = |input: &[u8]| {
+                run(
+                    Command::new(interpreter).arg(root().join("problems").join(port)),
+                    input,
+                )
+            };
+            assert_eq!(on(b"\xef\xbb\xbf\r\n 8 queens\r\n\xff").stdout, "92\n");
+            for bad in ["", "0", "15", "eight"] {
+                on(bad.as_bytes()).refuses("expected N from 1 to 14");
+            }
+        }
     }
 }

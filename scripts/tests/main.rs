@@ -1,26 +1,47 @@
 //! The test suite. Expected values come from the naive solvers and the published counts. Where
 //! those are too slow, one search is compared with another that is checked against them.
 
+// Parts of the binaries, for what is too slow to test through a process.
+#[allow(dead_code)]
+#[path = "../judge/problem/catalogue.rs"]
+mod catalogue;
+#[allow(dead_code)]
+#[path = "../judge/formats/mod.rs"]
+mod formats;
 #[path = "../../problems/study/ladder/mod.rs"]
 mod ladder;
-mod naive;
+#[allow(dead_code)]
+#[path = "../judge/program/function.rs"]
+mod program;
+
 mod published;
-mod random;
 mod support;
 
 mod bench;
 mod bitmask;
 mod bundle;
 #[cfg(unix)]
+mod case_folders;
+#[cfg(unix)]
 mod checkers;
 mod completion;
 mod fast;
 mod figures;
 mod fixtures;
+#[cfg(unix)]
+mod functions;
 mod guide;
 mod input;
+#[cfg(unix)]
+mod languages;
 mod mistakes;
+#[cfg(unix)]
+mod own_problems;
 mod single_boards;
+#[cfg(unix)]
+mod stress;
 mod study;
 #[cfg(unix)]
 mod test_script;
+
+use formats::shared::{naive, random::Random};

@@ -50,7 +50,14 @@ fn mistakes_with_forbidden_squares() {
         ("open", "'*', '.'", "'.', '*'"),
         ("lopsided", "board.count()", mirrored),
     ]);
-    rejected("luogu_p1562", "", &[("01_open", "'.', '*'", "'*', '.'")]);
+    rejected("luogu_p1562", "", &[
+        ("01_open", "'.', '*'", "'*', '.'"),
+        ("06_lopsided", "(n - 1 - column)", "column"),
+    ]);
+    rejected("baekjoon_6410", "", &[
+        ("all_ones", "{:5}", "{}"),
+        ("last_solution", "Continue(())", "Break(())"),
+    ]);
     let stop_at_a_hole = "if row + column == 0 { return; } holes[row] |=";
     rejected("kattis_holeynqueensbatman", "", &[
         ("every_size_open", "if n == 0", "if hole_count == 0"),
@@ -65,10 +72,10 @@ fn mistakes_in_completing() {
     let one_per_row = "in &given.iter().copied().collect::<std::collections::BTreeMap<_, _>>()
         .into_iter().collect::<Vec<_>>() {";
     rejected("atcoder_arc001_c", "", &[("shared_row", "in given {", one_per_row)]);
-    rejected("baekjoon_30242", "common/completion", &[
-        ("30_centre", "search.budget > 0", "true"),
-        ("12_last_rows", "in given {", "in &given[..0] {"),
+    rejected("baekjoon_30243", "common/completion", &[
+        ("30_corner_02", "search.is_exhausted()", "true"),
     ]);
+    rejected("baekjoon_30242", "", &[("12_last_rows", "&input.queens(n)", "&[]")]);
     rejected("spoj_nqueen", "", &[("every_size", "input.at_end()", "true")]);
     rejected("codewars_mandatory_queen", "", &[
         ("0010_column_first", "let (column, row)", "let (row, column)"),

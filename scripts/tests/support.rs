@@ -1,5 +1,6 @@
 //! Ways to run the workspace's programs as a user does.
 
+use crate::catalogue::CATALOGUE;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,14 +27,37 @@ pub fn names_in(folder: &str, extension: &str) -> Vec<String> {
     names
 }
 
+/// The catalogue's problems. A user's own are not held to its rules.
 pub fn problems() -> Vec<String> {
-    let problems = names_in("problems", "rs");
-    assert!(!problems.is_empty());
-    problems
+    CATALOGUE.iter().map(|entry| entry.name.into()).collect()
+}
+
+/// The paths, without the extension, and the inputs of a problem's fixtures.
+pub fn fixtures(problem: &str) -> Vec<(String, String)> {
+    let folder = format!("testdata/{}", problem.trim_end_matches("_plain"));
+    let paths = names_in(&folder, "in")
+        .into_iter()
+        .map(|name| format!("{folder}/{name}"));
+    paths
+        .map(|path| (path.clone(), read(path + ".in")))
+        .collect()
 }
 
 pub fn binary(name: &str) -> Command {
     Command::new(Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name(name))
+}
+
+/// Whether the tools for a file of that name are there.
+pub fn can_build(file: &str) -> bool {
+    match file.rsplit('.').next().unwrap() {
+        "c" => is_installed("gcc"),
+        "cpp" => is_installed("g++"),
+        "py" => is_installed("python3"),
+        "js" => is_installed("node"),
+        "ts" => is_installed("node") && is_installed("tsc"),
+        "java" => is_installed("javac"),
+        _ => true,
+    }
 }
 
 /// Whether a program is on the PATH. With `NO_SKIPS` set, as in CI, it has to be.
@@ -119,6 +143,12 @@ impl Scratch {
             copy_folder(&root().join(folder), &scratch.0.join(folder));
         }
         scratch
+    }
+
+    /// Judges `text`, saved as `file`.
+    pub fn judge_file(&self, file: &str, text: &str, arguments: &[&str]) -> Outcome {
+        self.write(file, text)
+            .judge(&[&["test", file], arguments].concat())
     }
 
     pub fn write(&self, file: &str, text: impl AsRef<[u8]>) -> &Self {

@@ -1,6 +1,6 @@
 //! `scripts/test.sh`, fed with wrong, slow, crashing and flooding programs.
 
-use crate::support::{binary, judge, read, run, Outcome, Scratch};
+use crate::support::{binary, can_build, judge, read, run, Outcome, Scratch};
 use std::fs;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::{Command, Stdio};
@@ -190,6 +190,14 @@ fn wrong_calls_are_refused() {
         (&[PROBLEM, "--cases", "no\nwhere"], "no\\nwhere"),
         (&[PROBLEM, "--rustc", "nowhere"], "nowhere"),
         (&[PROBLEM, "--rustc", "true"], "a Rust compiler"),
+        (&[PROBLEM, "--memory-limit", "0"], "MB"),
+        (&[PROBLEM, "--fail-fast=1"], "nothing"),
+        (&[PROBLEM, "nowhere.py"], "no file"),
+        (&["./baekjoon_9663.rs"], "no file"),
+        (&[PROBLEM, "README.md"], ".py"),
+        (&[PROBLEM, "README.md", "Cargo.toml"], "one file"),
+        (&[PROBLEM, "README.md", "--run", "true"], "got both"),
+        (&["README.md"], "one problem"),
         (&["--time-limit", "0"], "seconds"),
         (&["--time-limit", "-1"], "seconds"),
         (&["--time-limit", "inf"], "seconds"),
@@ -223,8 +231,20 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
         .find_map(|line| line.strip_prefix("    repeat: "));
     shell(repeat.unwrap()).shows(1, &["case $(x)", "got         91"]);
 
+    symlink("../scripts/test.sh", scratch.0.join("my work/nq")).unwrap();
+    let failed = shell("./nq baekjoon_9663 --run 'echo 1'")
+        .shows(1, &["repeat: ./nq "])
+        .stdout;
+    let shrink = failed
+        .lines()
+        .rev()
+        .find_map(|line| line.strip_prefix("    shrink: "));
+    shell(shrink.unwrap()).shows(1, &["input       2\n"]);
+    shell("CARGO_TARGET_DIR=mine.sh/x ./nq").refuses("CARGO_TARGET_DIR");
+
     scratch.write("problems/common/bitmask.rs", "not Rust");
-    shell("../scripts/test.sh baekjoon_9663").shows(1, &["compile error", "0 passed, 14 failed"]);
+    shell("../scripts/test.sh baekjoon_9663_plain")
+        .shows(1, &["compile error", "0 passed, 14 failed"]);
 }
 
 #[test]
@@ -237,7 +257,7 @@ fn only_changed_text_is_compiled_again() {
     fs::set_permissions(scratch.0.join("logging"), PermissionsExt::from_mode(0o755)).unwrap();
     let builds = |status| {
         scratch
-            .judge(&["test", PROBLEM, "--rustc", "logging"])
+            .judge(&["test", "baekjoon_9663_plain", "--rustc", "logging"])
             .shows(status, &[]);
         read(scratch.0.join("log")).matches("-O").count()
     };
@@ -256,10 +276,10 @@ fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
         "function solution(n) { return 0; }",
     );
     let outcome = scratch.judge(&arguments);
-    if Command::new("node").arg("-v").output().is_ok() {
+    if can_build("js") {
         outcome.shows(
             1,
-            &["wrong answer: programmers_12952.js", "14 passed, 10 failed"],
+            &["wrong answer: programmers_12952.js", " passed, 10 failed"],
         );
     }
 
@@ -275,5 +295,81 @@ fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
         .current_dir(&scratch.0)
         .env_clear()
         .env("PATH", &scratch.0);
-    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 12 skipped\n"]);
+    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 24 skipped\n"]);
+
+    scratch.write("mine.java", "class Solution {}");
+    run(judge.arg("mine.java"), "").refuses("javac is not installed");
+}
+
+#[test]
+fn a_failure_shows_the_input_and_the_end_of_stderr() {
+    let noise = "seq 1000 >&2";
+    let wrong =
+        on_eight(&format!("{noise}; echo 91")).shows(1, &["      1000\n    input       8\n"]);
+    assert!(!wrong.stdout.contains("900"));
+    let slow = format!("--run={noise}; sleep 9");
+    judge(&["test", PROBLEM, "--case=08", "--time-limit=1", &slow])
+        .shows(1, &["time limit", "1000"]);
+    let long = [
+        "the start of 5001 lines",
+        "testdata/kattis_queens/largest_correct.in:\n      5000\n",
+    ];
+    judge(&[
+        "test",
+        "kattis_queens",
+        "--case=largest_correct",
+        "--run=true",
+    ])
+    .shows(1, &long);
+}
+
+#[test]
+fn stdin_is_a_regular_file() {
+    on_eight("test -f /dev/stdin && test $(cat /dev/stdin) = 8 && echo 92").shows(0, &[]);
+}
+
+#[test]
+fn fail_fast_stops_at_the_first_failure() {
+    let outcome = judge(&["test", PROBLEM, "--run", "echo 1", "--fail-fast"]);
+    outcome.shows(1, &["case 02", "\n1 passed, 1 failed\n"]);
+    let scratch = Scratch::workspace("fail fast");
+    scratch.write("testdata/cses_1624/all_reserved.out", "1");
+    let outcome = scratch.judge(&["test", "cses_1624", "leetcode_52", "--fail-fast"]);
+    outcome.shows(1, &["\n0 passed, 1 failed\n"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_measured_and_a_runaway_is_stopped() {
+    let scratch = Scratch::new("memory");
+    let peak = |outcome: Outcome| -> u32 {
+        let (_, rest) = outcome.stdout.split_once("peak ").unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
+    };
+    let fills = |megabytes: u32| {
+        format!(
+            "fn main() {{
+        let all: Vec<_> = (0..{megabytes}).map(|_| vec![92u8; 1 << 20]).collect();
+        println!(\"{{}}\", std::hint::black_box(&all)[0][0]);
+    }}"
+        )
+    };
+    let on = |megabytes, more: &[&str]| {
+        scratch.judge_file(
+            "fill.rs",
+            &fills(megabytes),
+            &[&[PROBLEM, "--case=08"], more].concat(),
+        )
+    };
+    assert!((100..=106).contains(&peak(on(100, &[]).shows(0, &["MB of 128 MB"]))));
+    on(100, &["--memory-limit=90"]).shows(1, &["memory limit", "MB of 90 MB"]);
+    assert!(peak(on(3000, &[]).shows(1, &["memory limit"])) < 1500);
+    let runaway = "sh -c 'head -c 3000000000 /dev/zero | tail' & wait";
+    assert!(peak(on_eight(runaway).shows(1, &["memory limit"])) < 1500);
+
+    // The judge's own memory, here a large fixture, is not the program's.
+    scratch
+        .write("x.in", " ".repeat(60 << 20))
+        .write("x.out", "92");
+    assert!(peak(on_cases(&scratch, "echo 92").shows(0, &[])) < 10);
 }

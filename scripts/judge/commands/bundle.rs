@@ -1,31 +1,69 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use crate::paste::submission;
-use crate::problem::{self, Problem};
-use crate::{note, print, Result};
+use super::entrant::language_of;
+use super::subject::Subject;
+use crate::problem::{self, header::Header, Problem};
+use crate::terminal::{note, print};
+use crate::{paste, workspace, Result};
+use std::path::Path;
 
 pub const HELP: &str = "\
-Usage: scripts/bundle.sh PROBLEM
+Usage: scripts/bundle.sh PROBLEM | PORT | FILE
 
-Prints the one file to paste into the judge: problems/PROBLEM.rs without its local driver, then
-the modules of problems/common/ that it needs.
+Prints the one file to paste into the judge: problems/PROBLEM.rs without its local driver, then what
+it uses of problems/common/. A Rust FILE of your own that uses nqueens:: is bundled the same way.
+A PORT, such as programmers_12952.js, is printed as it is.
 
-Example: scripts/bundle.sh baekjoon_9663 > main.rs";
+Example: scripts/bundle.sh baekjoon_9663_plain > main.rs";
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let [name] = arguments else {
+    let arguments = arguments
+        .strip_prefix(&["--".to_string()])
+        .unwrap_or(arguments);
+    let [word] = arguments else {
         let (names, count) = (problem::names()?.join(", "), arguments.len());
         return Err(format!(
             "expected one problem, got {count}; choose from {names}"
         ));
     };
-    let problem = Problem::load(name)?;
-    print(submission(&problem.source, problem.source_limit)?.trim_end());
-    if problem.port.is_some() {
-        let name = &problem.name;
-        note(&format!(
-            "This judge takes no Rust: submit problems/{name}.js instead."
-        ));
+    // `bundle.sh NAME > NAME` has just made an empty file of that name.
+    let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
+    let ours = Some(problem::folder()?.join(word)).filter(|file| !has_text && file.is_file());
+    match Subject::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
+        Subject::Problem(name) => print_problem(&Problem::load(&name)?)?,
+        Subject::File { path, problem } => {
+            let is_rust = language_of(&path)?.is_rust();
+            let mut text = workspace::read_text(path.as_ref())?;
+            if is_rust {
+                let header = problem
+                    .map(|name| Problem::load(&name))
+                    .transpose()?
+                    .map(|problem| problem.header);
+                let header = header
+                    .or_else(|| Header::parse(&text).ok())
+                    .unwrap_or_default();
+                text = paste::submission(&text, header.source_limit)
+                    .map_err(|why| format!("{path}: {why}"))?;
+            }
+            print(text.trim_end());
+        }
     }
     Ok(true)
+}
+
+fn print_problem(problem: &Problem) -> Result<()> {
+    let text = paste::submission(&problem.source, problem.header.source_limit);
+    print(
+        text.map_err(|why| format!("{}: {why}", problem.name))?
+            .trim_end(),
+    );
+    let ports = problem.ports()?;
+    let port = ports
+        .iter()
+        .find(|port| port.ends_with(".js"))
+        .or(ports.first());
+    if let Some(port) = port.filter(|_| !problem.judge.takes_rust) {
+        note(&format!("This judge takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
+    }
+    Ok(())
 }

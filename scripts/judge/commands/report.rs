@@ -1,92 +1,112 @@
-//! What `scripts/test.sh` prints.
+//! The text of what `test.sh` and `stress.sh` print.
 
-use crate::formats::Failure;
-use crate::print;
-use std::env;
-use std::io::{self, IsTerminal};
+use super::trial::Verdict;
+use crate::program::{supervisor::Run, Limits};
+use crate::terminal::{paint, printable, shortened, Colour};
 use std::time::Duration;
 
-const RED: u8 = 31;
-const GREEN: u8 = 32;
-const YELLOW: u8 = 33;
-
-/// Prints results as they come, and counts the cases.
-#[derive(Default)]
-pub struct Report {
-    passed: usize,
-    failed: usize,
-    skipped: usize,
+/// Counts of cases.
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
 }
 
-impl Report {
-    pub fn failure(&self, subject: &str, failure: &Failure, repeat: &str) {
-        print(&format!(
-            "{}: {}",
-            paint(RED, failure.verdict),
-            printable(subject)
-        ));
-        for line in failure.detail.lines() {
-            print(format!("    {}", printable(line)).trim_end());
+impl Score {
+    pub fn of(passed: usize, failed: usize) -> Self {
+        let skipped = 0;
+        Self {
+            passed,
+            failed,
+            skipped,
         }
-        print(&format!("    repeat: {}", printable(repeat)));
     }
 
-    /// Closes one program's results, with a `remark` after its score.
-    pub fn score(&mut self, name: &str, passed: usize, cases: usize, remark: &str) {
-        self.passed += passed;
-        self.failed += cases - passed;
-        let (colour, mark) = if passed == cases {
-            (GREEN, "ok  ")
-        } else {
-            (RED, "FAIL")
+    pub fn add(&mut self, other: Self) {
+        self.passed += other.passed;
+        self.failed += other.failed;
+        self.skipped += other.skipped;
+    }
+
+    /// One program's result.
+    pub fn row(&self, name: &str, remark: &str) -> String {
+        let mark = match (self.failed, self.skipped) {
+            (0, 0) => paint(Colour::Green, "ok  "),
+            (0, _) => paint(Colour::Yellow, "skip"),
+            _ => paint(Colour::Red, "FAIL"),
         };
-        row(
-            &paint(colour, mark),
-            name,
-            &format!("{passed}/{cases}"),
-            remark,
+        let score = format!(
+            "{}/{}",
+            self.passed,
+            self.passed + self.failed + self.skipped
         );
+        format!(
+            "{mark}  {}",
+            printable(&format!("{name:<26} {score:>5}  {remark}"))
+        )
     }
 
-    pub fn skip(&mut self, name: &str, cases: usize, reason: &str) {
-        self.skipped += cases;
-        row(&paint(YELLOW, "skip"), name, &format!("0/{cases}"), reason);
+    /// The last line.
+    pub fn summary(&self) -> String {
+        let skipped = (self.skipped > 0).then(|| format!(", {} skipped", self.skipped));
+        format!(
+            "{} passed, {} failed{}",
+            self.passed,
+            self.failed,
+            skipped.unwrap_or_default()
+        )
     }
+}
 
-    /// Prints the last line, and says whether all passed.
-    pub fn finish(self) -> bool {
-        let mut line = format!("{} passed, {} failed", self.passed, self.failed);
-        if self.skipped > 0 {
-            line += &format!(", {} skipped", self.skipped);
+/// The most that a program has taken in any of its runs.
+#[derive(Default)]
+pub struct Peaks {
+    slowest: (Duration, String),
+    memory: Option<u64>,
+}
+
+impl Peaks {
+    pub fn add(&mut self, case: &str, run: &Run) {
+        if run.time >= self.slowest.0 {
+            self.slowest = (run.time, case.to_string());
         }
-        print(&line);
-        self.failed == 0
+        self.memory = self.memory.max(run.memory);
+    }
+
+    pub fn against(&self, limits: Limits) -> String {
+        let (time, case) = (self.slowest.0.as_secs_f64(), &self.slowest.1);
+        let memory = match self.memory.map(|bytes| bytes as f64 / f64::from(1 << 20)) {
+            Some(peak) => format!("peak {peak:.0} MB of {} MB", limits.memory >> 20),
+            None => "memory cannot be measured here".to_string(),
+        };
+        format!(
+            "slowest {time:.3} s of {} s (case {case}), {memory}",
+            limits.time.as_secs_f64()
+        )
     }
 }
 
-pub fn slowest(case: &str, time: Duration, limit: Duration) -> String {
-    let (time, limit) = (time.as_secs_f64(), limit.as_secs_f64());
-    format!("slowest {time:.3} s of {limit} s (case {case})")
-}
-
-/// `text` with its invisible characters spelled out, so that none can steer the terminal.
-pub fn printable(text: &str) -> String {
-    let spell = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(spell).collect()
-}
-
-fn row(mark: &str, name: &str, score: &str, remark: &str) {
-    let text = printable(&format!("{name:<26} {score:>5}  {remark}"));
-    print(&format!("{mark}  {text}"));
-}
-
-fn paint(colour: u8, text: &str) -> String {
-    if io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none() {
-        format!("\x1b[{colour}m{text}\x1b[0m")
-    } else {
-        text.to_string()
+pub fn failure(verdict: Verdict, subject: &str, details: &[String]) -> String {
+    let mut text = format!(
+        "{}: {}",
+        paint(Colour::Red, &verdict.to_string()),
+        printable(subject)
+    );
+    for line in details.iter().flat_map(|detail| detail.lines()) {
+        text += &format!("\n{}", format!("    {}", printable(line)).trim_end());
     }
+    text
+}
+
+/// A compiler's messages from its first error on, and the command that gets them again.
+pub fn compile_error(name: &str, messages: &str, repeat: &str) -> String {
+    let first_error = messages
+        .lines()
+        .position(|line| line.starts_with("error") || line.contains(": error"));
+    let lines = messages.lines().skip(first_error.unwrap_or(0));
+    let shown = lines.filter(|line| !line.starts_with("    at ")).take(20);
+    let shown = shown.map(|line| shortened(line, 200).replace('\t', " "));
+    let details: Vec<String> = shown.chain([format!("repeat: {repeat}")]).collect();
+    failure(Verdict::CompileError, name, &details)
 }

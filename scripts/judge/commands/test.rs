@@ -1,163 +1,153 @@
 //! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
 
+use super::entrant::Entrant;
 use super::options::Options;
-use super::report::{self, Report};
-use crate::formats::{self, Failure};
-use crate::problem::cases::{self, Case};
-use crate::problem::compare;
+use super::report::{self, Score};
+use super::session::Session;
+use super::{subject, trial::Verdict};
 use crate::problem::{self, Problem};
-use crate::program::compile::{Build, Compiler};
-use crate::program::process::{self, End, Run};
-use crate::program::system;
-use crate::{paste, workspace, Result};
-use std::path::PathBuf;
-use std::process::Command;
-use std::time::Duration;
+use crate::{terminal::print, Result};
+use std::sync::{mpsc, Mutex};
+use std::thread;
 
-/// How many bytes more than the expected output a program may print.
-const OUTPUT_ALLOWANCE: usize = 16 << 20;
+pub const HELP: &str = "\
+Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
+       scripts/test.sh --cases DIR FILE [OPTION...]  judge it on any cases, with no problem
+       scripts/test.sh [PROBLEM...] [OPTION...]      judge the workspace's solutions
 
-/// Calls a JavaScript port as its judge does.
-const PORT_DRIVER: &str = "console.log(String(solution(parseInt(require('fs').readFileSync(0)))));";
+Builds a program as the problem's judge does, and runs it on the fixtures in testdata/PROBLEM/.
+FILE is Rust, C, C++, Python, JavaScript, TypeScript or Java, just as you would paste it.
+If it is named after a problem, that is enough.
+
+  --run 'COMMAND'       judge a command that reads stdin, in place of FILE
+  --cases DIR           take the cases from DIR
+  --case NAME           run only this case; may be repeated, and may hold *
+  --fail-fast           stop at the first failure
+  --checker 'COMMAND'   let `COMMAND input actual expected` decide; status 0 passes
+  --time-limit SECONDS  override the time limit (10 s where none is stated)
+  --memory-limit MB     override the memory limit (1024 MB where none is stated)
+  --rustc PATH          compile with this rustc
+
+Exit status: 0 if all pass, 1 if any fail, 2 for a wrong call.
+
+Example: scripts/test.sh baekjoon_9663 mine.py";
+
+const FLAGS: [&str; 8] = [
+    "--run",
+    "--cases",
+    "--case",
+    "--fail-fast",
+    "--checker",
+    "--time-limit",
+    "--memory-limit",
+    "--rustc",
+];
+
+/// More programs at once would start to slow each other down.
+const MOST_CORES: usize = 4;
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let options = Options::parse(arguments)?;
-    let mut names = options.problems.clone();
-    if names.is_empty() {
-        names = problem::names()?;
+    let options = Options::parse(arguments, &FLAGS)?;
+    let (mut names, file) = subject::problems_and_file(&options.names)?;
+    let users = Entrant::of_user(file.clone(), &options)?;
+    let has_no_problem = names.is_empty() && users.is_some() && options.cases.is_some();
+    let for_one_problem = [
+        file.as_deref(),
+        options.run.as_ref().map(|_| "--run"),
+        options.cases.as_ref().map(|_| "--cases"),
+        options.case_patterns.first().map(|_| "--case"),
+        options.checker.as_ref().map(|_| "--checker"),
+    ];
+    match for_one_problem.into_iter().flatten().next() {
+        Some(word) if names.len() != 1 && !has_no_problem => {
+            return Err(format!(
+                "expected one problem with {word}, got {}",
+                names.len()
+            ));
+        }
+        None if names.is_empty() => names = problem::names()?,
+        _ => {}
     }
-    // All is loaded first, so a wrong call is refused before anything runs.
-    let trials = names.iter().map(|name| Trial::load(name, &options));
-    let trials = trials.collect::<Result<Vec<_>>>()?;
-    if trials.is_empty() {
+
+    if has_no_problem {
+        names.push(String::new());
+    } else if names.is_empty() {
         return Err("problems/ holds no problem".to_string());
     }
 
-    let mut report = Report::default();
-    if let Some(line) = options.get("--run") {
-        let trial = &trials[0];
-        trial.judge(&trial.problem.name, || system::shell(line), &mut report)?;
-    } else {
-        let compiler = Compiler::find(options.get("--rustc"))?;
-        for trial in &trials {
-            trial.judge_submission(&compiler, &mut report)?;
-            trial.judge_port(&mut report)?;
+    // All is loaded first, so a wrong call is refused before anything runs.
+    let (mut loaded, mut total) = (Vec::new(), Score::default());
+    for name in &names {
+        let problem = if has_no_problem {
+            Ok(Problem::none())
+        } else {
+            Problem::load(name)
+        };
+        match problem.and_then(|problem| Ok((options.cases_of(&problem)?, problem))) {
+            Ok(problem) => loaded.push(problem),
+            Err(why) if names.len() == 1 => return Err(why),
+            Err(why) => {
+                print(&report::failure(Verdict::BadProblem, name, &[why]));
+                print(&Score::of(0, 1).row(name, "not run"));
+                total.failed += 1;
+            }
         }
     }
-    Ok(report.finish())
-}
-
-/// One problem, with the cases and the limit of this run.
-struct Trial<'a> {
-    problem: Problem,
-    cases: Vec<Case>,
-    time_limit: Duration,
-    options: &'a Options,
-}
-
-impl<'a> Trial<'a> {
-    fn load(name: &str, options: &'a Options) -> Result<Self> {
-        let problem = Problem::load(name)?;
-        let folder = match options.get("--cases") {
-            Some(folder) => PathBuf::from(folder),
-            None => workspace::root()?
-                .join("testdata")
-                .join(problem.name.trim_end_matches("_plain")),
-        };
-        Ok(Self {
-            cases: cases::load(&folder, options.get("--case"))?,
-            time_limit: options.time_limit()?.unwrap_or(problem.time_limit),
+    let mut sessions = Vec::new();
+    for (cases, problem) in &loaded {
+        let entrants = users
+            .clone()
+            .map_or_else(|| Entrant::all_for(problem), |users| Ok(vec![users]))?;
+        let options = &options;
+        sessions.extend(entrants.into_iter().map(|entrant| Session {
             problem,
+            cases,
+            entrant,
             options,
-        })
+        }));
     }
-
-    fn judge_submission(&self, compiler: &Compiler, report: &mut Report) -> Result<()> {
-        let name = &self.problem.name;
-        let (source, limit) = (&self.problem.source, self.problem.source_limit);
-        let driver = paste::local_driver(source)?;
-        let messages = match paste::submission(source, limit).map(|text| text + &driver) {
-            Err(reason) => reason,
-            Ok(source) => match compiler.build(&source)? {
-                Build::Program(path) => return self.judge(name, || Command::new(&path), report),
-                Build::Failed(messages) => messages,
-            },
-        };
-        let first_error = messages.lines().position(|line| line.starts_with("error"));
-        let shown = messages.lines().skip(first_error.unwrap_or(0)).take(20);
-        let failure = Failure {
-            verdict: "compile error",
-            detail: shown.collect::<Vec<_>>().join("\n"),
-        };
-        report.failure(name, &failure, &self.options.repeat(name, None));
-        report.score(name, 0, self.cases.len(), "not run");
-        Ok(())
+    if !(options.fail_fast && total.failed > 0) {
+        total.add(side_by_side(&sessions, options.fail_fast)?);
     }
+    print(&total.summary());
+    Ok(total.failed == 0)
+}
 
-    fn judge_port(&self, report: &mut Report) -> Result<()> {
-        let Some(port) = &self.problem.port else {
-            return Ok(());
-        };
-        let name = format!("{}.js", self.problem.name);
-        if Command::new("node").arg("--version").output().is_err() {
-            report.skip(&name, self.cases.len(), "skipped: node is not installed");
-            return Ok(());
-        }
-        let node = || {
-            let mut node = Command::new("node");
-            node.arg("-e").arg(format!("{port}\n;{PORT_DRIVER}"));
-            node
-        };
-        self.judge(&name, node, report)
-    }
-
-    /// Runs the program that `command` starts on every case, and reports it as `name`.
-    fn judge(&self, name: &str, command: impl Fn() -> Command, report: &mut Report) -> Result<()> {
-        let mut passed = 0;
-        let mut slowest = (Duration::ZERO, "");
-        for case in &self.cases {
-            let output_limit = case.expected.len() + OUTPUT_ALLOWANCE;
-            let run = process::run(command(), &case.input, self.time_limit, output_limit)
-                .map_err(|error| format!("cannot run {name}: {error}"))?;
-            slowest = slowest.max((run.time, &case.name));
-            if let Some(failure) = self.failure(case, &run) {
-                let repeat = self.options.repeat(&self.problem.name, Some(&case.name));
-                report.failure(&format!("{name}, case {}", case.name), &failure, &repeat);
-            } else {
-                passed += 1;
+/// Runs one session on each core, and prints what they say in their order.
+fn side_by_side(sessions: &[Session], fail_fast: bool) -> Result<Score> {
+    let (senders, receivers): (Vec<_>, Vec<_>) = sessions.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(sessions.iter().zip(senders));
+    let waiting = || queue.lock().expect("no holder panics");
+    let next = || waiting().next();
+    let work = || {
+        while let Some((session, news)) = next() {
+            let tell = |text: String| drop(news.send(News::Text(text)));
+            let score = session.judge(&tell);
+            let goes_on = score
+                .as_ref()
+                .is_ok_and(|score| score.failed == 0 || !fail_fast);
+            if news.send(News::End(score)).is_err() || !goes_on {
+                waiting().by_ref().for_each(drop);
             }
         }
-        let remark = report::slowest(slowest.1, slowest.0, self.time_limit);
-        report.score(name, passed, self.cases.len(), &remark);
-        Ok(())
-    }
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for _ in 0..if fail_fast { 1 } else { cores.min(MOST_CORES) } {
+            scope.spawn(work);
+        }
+        let mut total = Score::default();
+        for news in receivers.into_iter().flatten() {
+            match news {
+                News::Text(text) => print(&text),
+                News::End(score) => total.add(score?),
+            }
+        }
+        Ok(total)
+    })
+}
 
-    fn failure(&self, case: &Case, run: &Run) -> Option<Failure> {
-        let (verdict, detail) = match run.end {
-            End::TimeLimit => {
-                let limit = self.time_limit.as_secs_f64();
-                ("time limit", format!("stopped after {limit} s"))
-            }
-            End::OutputLimit => {
-                let allowance = OUTPUT_ALLOWANCE >> 20;
-                (
-                    "output limit",
-                    format!("stopped at {allowance} MB more than expected"),
-                )
-            }
-            End::Exited(status) if !status.success() => {
-                let stderr = compare::lines(&run.stderr);
-                let last_lines = stderr[stderr.len().saturating_sub(6)..].join("\n");
-                ("runtime error", format!("{status}\n{last_lines}"))
-            }
-            End::Exited(_) => match self.problem.checker {
-                Some(checker) => return formats::judge(checker, case, &run.stdout).err(),
-                None => (
-                    "wrong answer",
-                    compare::same_text(&case.expected, &run.stdout).err()?,
-                ),
-            },
-        };
-        Some(Failure { verdict, detail })
-    }
+enum News {
+    Text(String),
+    End(Result<Score>),
 }

@@ -30,6 +30,39 @@ pub fn has_string_over_lines(text: &str) -> bool {
     bare(text).matches('\n').count() != text.matches('\n').count()
 }
 
+/// `text` with its first line, a line for each module, and no other comment or
+/// white space than Rust needs.
+pub fn without_layout(text: &str) -> String {
+    let title = text.lines().next().filter(|line| is_comment(line));
+    let mut short = title.map_or(String::new(), |title| format!("{title}\n"));
+    let (mut rest, mut gap) = (text, None);
+    while let Some(first) = rest.chars().next() {
+        let (token, after) = rest.split_at(literal_length(rest).unwrap_or(first.len_utf8()));
+        if first.is_whitespace() || token.starts_with("//") || token.starts_with("/*") {
+            gap = short.chars().last().filter(|&last| last != '\n');
+        } else {
+            if let Some(last) = gap.take() {
+                if rest.starts_with("pub mod ") {
+                    short.push('\n');
+                } else if would_merge(last, first) {
+                    short.push(' ');
+                }
+            }
+            short += token;
+        }
+        rest = after;
+    }
+    short + "\n"
+}
+
+fn would_merge(left: char, right: char) -> bool {
+    let is_wordlike = |c: char| c.is_alphanumeric() || "_'\"#".contains(c);
+    let is_operator = |c: char| "+-*/%^&|<>=!.:".contains(c);
+    let makes_pair =
+        left == right || ["->", "<-", "=>", "/*"].contains(&&*format!("{left}{right}"));
+    is_wordlike(left) && is_wordlike(right) || is_operator(left) && (right == '=' || makes_pair)
+}
+
 /// The length of the comment, string or character with which `text` starts.
 fn literal_length(text: &str) -> Option<usize> {
     let through = |end: &str, from: usize| Some(from + text[from..].find(end)? + end.len());

@@ -17,23 +17,27 @@ const INNER_IMPORT: &str = "use crate::nqueens;";
 /// The text to paste. To fit a `limit` in bytes, it loses its comments, and then its layout.
 pub fn submission(source: &str, limit: Option<usize>) -> Result<String> {
     let mut text = with_library(source, |indent| format!("\n{indent}    {INNER_IMPORT}"))?;
-    // A submit form sends each line ending as two bytes.
-    let size = |text: &str| text.len() + text.lines().count();
     let limit = limit.unwrap_or(usize::MAX);
-    for shorten in [without_comments, without_layout] {
+    for shorten in [without_comments, code::without_layout] {
         if size(&text) > limit {
             text = shorten(&text);
         }
     }
+    within(text, limit)
+}
+
+pub fn within(text: String, limit: usize) -> Result<String> {
     match size(&text) {
-        size if size > limit => Err(format!(
-            "may have {limit} bytes, but has {size} without comments"
-        )),
+        size if size > limit => Err(format!("it may have {limit} bytes, but has {size}")),
         _ => Ok(text),
     }
 }
 
-#[allow(dead_code)]
+/// A submit form sends each line ending as two bytes.
+fn size(text: &str) -> usize {
+    text.len() + text.lines().count()
+}
+
 /// The same code as `submission`, with every line of `source` at its own number.
 pub fn line_for_line(source: &str) -> Result<String> {
     with_library(source, |_| format!(" {INNER_IMPORT}"))
@@ -57,6 +61,9 @@ fn split_off_driver(source: &str) -> (&str, &str) {
 
 fn with_library(source: &str, inner_import: fn(&str) -> String) -> Result<String> {
     let (solution, _) = split_off_driver(source);
+    if code::bare(solution).contains("mod nqueens") {
+        return Ok(solution.to_string()); // it has been bundled before
+    }
     let solution = code::with_inner_imports(solution.trim_end(), inner_import) + "\n";
     let whole = Library::needed_by(&solution)?;
     let library = unused::cut_from(&whole, &solution).unwrap_or(whole);
@@ -69,12 +76,4 @@ fn without_comments(text: &str) -> String {
     let lines = title.chain(text.lines().filter(|line| !code::is_comment(line)));
     let text = lines.collect::<Vec<_>>().join("\n") + "\n";
     text.replace("{\n\n", "{\n") // the gap that a module's opening comment leaves
-}
-
-fn without_layout(text: &str) -> String {
-    if code::has_string_over_lines(text) {
-        return text.to_string();
-    }
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join("\n") + "\n"
 }

@@ -3,10 +3,10 @@
 use super::code;
 use super::cut::{self, Span};
 use super::library::Library;
+use crate::program::{build, languages::Language};
 use crate::workspace::{self, Scratch};
 use std::fs;
 use std::process::Command;
-use std::sync::OnceLock;
 
 /// Allowing dead code outside the library makes every item of the solution count as used.
 const FLAGS: &str = "-O --edition=2021 --crate-type=lib --emit=metadata --error-format=json \
@@ -51,9 +51,7 @@ pub fn cut_from(library: &Library, solution: &str) -> Option<Library> {
 
 /// The compiler's messages, a line of JSON each, if `text` builds. They are kept for next time.
 fn warnings(text: &str) -> Option<String> {
-    static VERSION: OnceLock<Option<Vec<u8>>> = OnceLock::new();
-    let version =
-        VERSION.get_or_init(|| Some(Command::new("rustc").arg("-V").output().ok()?.stdout));
+    let version = build::version(Language::rust()).ok()??;
     let kept = workspace::cached((text, FLAGS, version), |folder| {
         let messages = compile(text).ok_or("it does not build")?;
         fs::write(folder.join("warnings"), messages).map_err(|error| error.to_string())

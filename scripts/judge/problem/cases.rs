@@ -1,42 +1,199 @@
-//! A folder of `NAME.in` and `NAME.out` pairs.
+//! A folder of cases, in any of the layouts that judges and their tools use.
 
-use crate::{workspace, Result};
-use std::path::Path;
+use crate::{terminal, workspace, Result};
+use std::path::{Path, PathBuf};
 
+/// Folders of `NAME.txt` files: the inputs, and their outputs.
+const FOLDER_PAIRS: [(&str, &str); 2] = [("in", "out"), ("input", "output")];
+/// Where a Kattis package keeps its cases. Below the last two, any folder may hold more.
+const PACKAGE_FOLDERS: [&str; 3] = ["data", "sample", "secret"];
+
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
+    /// Where the input is stored, unless it was generated.
+    pub path: Option<PathBuf>,
     pub input: Vec<u8>,
     pub expected: String,
 }
 
-/// Reads the cases of `folder`, or `only` one of them. No case, or half of one, is an error.
-pub fn load(folder: &Path, only: Option<&str>) -> Result<Vec<Case>> {
-    let inputs = workspace::names_in(folder, "in")?;
-    let mut outputs = workspace::names_in(folder, "out")?;
-    outputs.retain(|name| name != "a" || inputs.contains(name)); // a.out is a C compiler's
-    let place = folder.display();
-    if let Some(name) = inputs.iter().find(|name| !outputs.contains(name)) {
-        return Err(format!("{place} has {name}.in but no {name}.out"));
+struct Pair {
+    name: String,
+    input: PathBuf,
+    output: PathBuf,
+}
+
+/// Reads the cases of `folder` that fit one of the `patterns`, or all if there are none.
+/// No case, or half of one, is an error.
+pub fn load(folder: &Path, patterns: &[String]) -> Result<Vec<Case>> {
+    let mut pairs = side_by_side(folder, "")?;
+    match in_folders(folder, "", false) {
+        Ok(more) => pairs.extend(more),
+        // Beside cases, a folder of such a name may well be something else.
+        Err(why) if pairs.is_empty() => return Err(why),
+        Err(_) => {}
     }
-    if let Some(name) = outputs.iter().find(|name| !inputs.contains(name)) {
-        return Err(format!("{place} has {name}.out but no {name}.in"));
-    }
-    if inputs.is_empty() {
+    if pairs.is_empty() {
+        let place = folder.display();
         return Err(format!(
             "{place} has no cases; expected NAME.in and NAME.out"
         ));
     }
-    if let Some(name) = only.filter(|&only| !inputs.iter().any(|name| name == only)) {
-        let names = inputs.join(", ");
-        return Err(format!("unknown case {name:?}; expected one of {names}"));
+    pairs.sort_by_cached_key(|pair| natural_key(&pair.name));
+
+    let is_unknown = |pattern: &&String| !pairs.iter().any(|pair| fits(pattern, &pair.name));
+    if let Some(pattern) = patterns.iter().find(is_unknown) {
+        let names: Vec<&str> = pairs.iter().map(|pair| pair.name.as_str()).collect();
+        return Err(format!(
+            "unknown case {pattern:?}; expected one of {}",
+            names.join(", ")
+        ));
     }
-    let read = |name: String| {
-        Ok(Case {
-            input: workspace::read_bytes(&folder.join(format!("{name}.in")))?,
-            expected: workspace::read_text(&folder.join(format!("{name}.out")))?,
-            name,
+    pairs.retain(|pair| {
+        patterns.is_empty() || patterns.iter().any(|pattern| fits(pattern, &pair.name))
+    });
+    pairs.into_iter().map(read).collect()
+}
+
+fn read(pair: Pair) -> Result<Case> {
+    let input = workspace::read_bytes(&pair.input)?;
+    if std::str::from_utf8(&input).is_err() {
+        // No program reads UTF-16. Other bytes may be just what a problem is about.
+        if input.starts_with(b"\xff\xfe") || input.starts_with(b"\xfe\xff") {
+            return Err(workspace::not_utf8(&pair.input));
+        }
+        terminal::note(&format!("warning: {}", workspace::not_utf8(&pair.input)));
+    }
+    Ok(Case {
+        expected: workspace::read_text(&pair.output)?,
+        name: pair.name,
+        path: Some(pair.input),
+        input,
+    })
+}
+
+/// `NAME.in` with `NAME.out` or `NAME.ans`.
+fn side_by_side(folder: &Path, prefix: &str) -> Result<Vec<Pair>> {
+    let inputs = files(folder, "in")?;
+    let mut outputs = files(folder, "out")?;
+    // A C compiler leaves an a.out.
+    outputs.retain(|(name, _)| name != "a" || partner(&inputs, name).is_some());
+    let has_out_files = !outputs.is_empty();
+    for (name, path) in files(folder, "ans")? {
+        let is_due = partner(&inputs, &name).is_some() && partner(&outputs, &name).is_none();
+        outputs.extend((is_due || !has_out_files).then_some((name, path)));
+    }
+    let missing = [".in", ".out"].map(|end| format!("NAME{end}"));
+    pair_up(folder, prefix, &inputs, &outputs, missing)
+}
+
+fn in_folders(folder: &Path, prefix: &str, takes_any: bool) -> Result<Vec<Pair>> {
+    let mut names = workspace::entries(folder)?;
+    names.retain(|name| folder.join(name).is_dir());
+    let find = |wanted: &str| names.iter().find(|name| name.eq_ignore_ascii_case(wanted));
+    let mut pairs = Vec::new();
+    for (inputs, outputs) in FOLDER_PAIRS
+        .iter()
+        .filter_map(|(a, b)| find(a).zip(find(b)))
+    {
+        let missing = [inputs, outputs].map(|name| format!("{name}/NAME.txt"));
+        let [inputs, outputs] = [inputs, outputs].map(|name| files(&folder.join(name), "txt"));
+        pairs.extend(pair_up(folder, prefix, &inputs?, &outputs?, missing)?);
+    }
+    for name in &names {
+        let (inner, known) = (folder.join(name), name.to_lowercase());
+        if PACKAGE_FOLDERS.contains(&&*known) || takes_any && !inner.is_symlink() {
+            let prefix = if known == "data" {
+                prefix.to_string()
+            } else {
+                format!("{prefix}{name}/")
+            };
+            pairs.extend(side_by_side(&inner, &prefix)?);
+            pairs.extend(in_folders(&inner, &prefix, known != "data")?);
+        }
+    }
+    Ok(pairs)
+}
+
+/// A file's name without its extension, and its path.
+type File = (String, PathBuf);
+
+fn files(folder: &Path, extension: &str) -> Result<Vec<File>> {
+    let file = |name: String| {
+        let (stem, end) = name.rsplit_once('.')?;
+        end.eq_ignore_ascii_case(extension)
+            .then(|| (stem.to_string(), folder.join(&name)))
+    };
+    Ok(workspace::entries(folder)?
+        .into_iter()
+        .filter_map(file)
+        .collect())
+}
+
+fn partner<'a>(files: &'a [File], name: &str) -> Option<&'a File> {
+    let exact = files.iter().find(|file| file.0 == name);
+    exact.or_else(|| files.iter().find(|file| file.0.eq_ignore_ascii_case(name)))
+}
+
+/// `missing` says how to call an input and an output that should be there.
+fn pair_up(
+    folder: &Path,
+    prefix: &str,
+    inputs: &[File],
+    outputs: &[File],
+    missing: [String; 2],
+) -> Result<Vec<Pair>> {
+    let lacks = |(name, path): &File, missing: &str| {
+        let (place, file) = (folder.display(), path.strip_prefix(folder).unwrap_or(path));
+        format!(
+            "{place} has {} but no {}",
+            file.display(),
+            missing.replace("NAME", name)
+        )
+    };
+    let pair = |input: &File| {
+        let output = partner(outputs, &input.0).ok_or_else(|| lacks(input, &missing[1]))?;
+        Ok(Pair {
+            name: format!("{prefix}{}", input.0),
+            input: input.1.clone(),
+            output: output.1.clone(),
         })
     };
-    let chosen = |name: &String| only.is_none() || only == Some(name);
-    inputs.into_iter().filter(chosen).map(read).collect()
+    let pairs = inputs.iter().map(pair).collect::<Result<_>>()?;
+    match outputs
+        .iter()
+        .find(|output| partner(inputs, &output.0).is_none())
+    {
+        Some(output) => Err(lacks(output, &missing[0])),
+        None => Ok(pairs),
+    }
+}
+
+/// Sorts 2 before 10, by padding every number to one length.
+fn natural_key(name: &str) -> (String, String) {
+    let mut key = String::new();
+    for piece in name.split_inclusive(|c: char| !c.is_ascii_digit()) {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &piece[..piece.len() - rest.len()];
+        let width = if digits.is_empty() { 0 } else { 40 };
+        key += &format!("{digits:0>width$}{}", rest.to_lowercase());
+    }
+    (key, name.to_string())
+}
+
+/// In a pattern, `*` stands for any text.
+fn fits(pattern: &str, name: &str) -> bool {
+    let mut pieces = pattern.split('*');
+    let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back());
+    let Some(last) = last else {
+        return pattern == name;
+    };
+    let middle = name
+        .strip_prefix(first)
+        .and_then(|rest| rest.strip_suffix(last));
+    middle.is_some_and(|middle| {
+        pieces
+            .try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1))
+            .is_some()
+    })
 }

@@ -1,19 +1,59 @@
 //! Compares an output with the expected text, as leniently as the judges do.
 
+use crate::formats::shared::words::Words;
 use crate::Result;
 
 /// How many characters of a line a diff shows.
 const WIDTH: usize = 72;
 
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    /// Line by line, but for spaces at the end of a line and blank lines at the end.
+    Lines,
+    /// Word by word, in any letter case.
+    Words,
+}
+
+impl Comparison {
+    /// Fails with a short diff around the first difference.
+    pub fn check(self, expected: &str, got: &str) -> Result<()> {
+        let words = |text: &str| -> Vec<String> {
+            text.split_whitespace().map(str::to_lowercase).collect()
+        };
+        match self {
+            Self::Lines => same_text(expected, got),
+            Self::Words if words(expected) == words(got) => Ok(()),
+            Self::Words => same_text(expected, &respelled(got, expected)),
+        }
+    }
+}
+
+/// `got`, with the words that it has right written as `expected` has them, so that a diff points
+/// at the first that is wrong.
+fn respelled(got: &str, expected: &str) -> String {
+    let (mut got, mut right) = (Words(got), Words(expected));
+    loop {
+        let (mut next_got, mut next_right) = (got.clone(), right.clone());
+        match (next_got.next(), next_right.next()) {
+            (Some(a), Some(b)) if a.eq_ignore_ascii_case(b) => {
+                (got, right) = (next_got, next_right)
+            }
+            _ => {
+                return expected[..expected.len() - right.0.trim_start().len()].to_string()
+                    + got.0.trim_start()
+            }
+        }
+    }
+}
+
 /// The lines of `text`, without spaces at their ends and without blank lines at its end.
-pub fn lines(text: &str) -> Vec<&str> {
+fn lines(text: &str) -> Vec<&str> {
     const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
     let lines = text.trim_end_matches(BLANK).lines();
     lines.map(|line| line.trim_end_matches(BLANK)).collect()
 }
 
-/// Fails with a short diff around the first difference.
-pub fn same_text(expected: &str, got: &str) -> Result<()> {
+fn same_text(expected: &str, got: &str) -> Result<()> {
     let same_words = expected.split_whitespace().eq(got.split_whitespace());
     let (expected, got) = (lines(expected), lines(got));
     if expected == got {

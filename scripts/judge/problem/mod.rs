@@ -1,82 +1,86 @@
-//! A problem file, and what its header tells the scripts.
+//! A problem as the scripts see it: its header, its judge's rules and its cases.
 
 pub mod cases;
+pub mod catalogue;
 pub mod compare;
+pub mod header;
+pub mod judges;
 
-use crate::formats::{self, Checker};
+use crate::formats::shared::task::Task;
+use crate::formats::Format;
+use crate::program::languages::{Language, LANGUAGES};
+use crate::program::Function;
 use crate::{workspace, Result};
-use std::time::Duration;
+use header::Header;
+use judges::Judge;
+use std::path::PathBuf;
 
 pub struct Problem {
     pub name: String,
     pub source: String,
-    /// The JavaScript file of the same name, for a judge that takes no Rust.
-    pub port: Option<String>,
-    pub time_limit: Duration,
-    /// In bytes.
-    pub source_limit: Option<usize>,
-    /// For a judge that takes any valid answer.
-    pub checker: Option<Checker>,
+    pub header: Header,
+    pub judge: &'static Judge,
+    /// Only a problem of the catalogue has one.
+    pub task: Option<Task>,
+    /// For a judge that calls a function.
+    pub function: Option<&'static Function>,
 }
 
 /// The name of every problem.
 pub fn names() -> Result<Vec<String>> {
-    workspace::names_in(&workspace::root()?.join("problems"), "rs")
+    workspace::names_in(&folder()?, "rs")
+}
+
+pub fn folder() -> Result<PathBuf> {
+    Ok(workspace::root()?.join("problems"))
 }
 
 impl Problem {
-    /// Finds a problem by its name, or by the path of its file as a shell completes it.
-    pub fn load(wanted: &str) -> Result<Self> {
-        let file = wanted.rsplit(['/', '\\']).next().unwrap_or(wanted);
-        let name = file.strip_suffix(".rs").unwrap_or(file).to_string();
-        let names = names()?;
-        if !names.contains(&name) {
-            let names = names.join(", ");
-            return Err(format!(
-                "unknown problem {wanted:?}; expected one of {names}"
-            ));
-        }
-        let path = workspace::root()?.join(format!("problems/{name}.rs"));
-        let source = workspace::read_text(&path)?;
-        let port = Some(path.with_extension("js")).filter(|port| port.exists());
-
-        let limits = field(&source, "Limits");
-        let expected = |what: &str| {
-            format!("problems/{name}.rs: expected {what} after \"// Limits:\", got {limits:?}")
-        };
-        let time_limit = (limits.split_once(" s").and_then(|(time, _)| seconds(time)))
-            .ok_or_else(|| expected("a time such as \"2 s\""))?;
-        let source_limit = (limits.split_once(" bytes of source"))
-            .map(|(before, _)| before.rsplit(' ').next().unwrap_or(before))
-            .map(|bytes| bytes.replace(',', "").parse())
-            .transpose()
-            .map_err(|_| expected("a number before \"bytes of source\""))?;
-        let header = source.lines().take_while(|line| line.starts_with("//"));
-        let checker = (header.filter_map(|line| line.split_once("Checker:")))
-            .map(|(_, name)| formats::find(name.trim().trim_end_matches('.')))
-            .next();
+    pub fn load(name: &str) -> Result<Self> {
+        let source = workspace::read_text(&folder()?.join(format!("{name}.rs")))?;
+        let header = Header::parse(&source).map_err(|why| format!("problems/{name}.rs: {why}"))?;
+        let entry = catalogue::CATALOGUE.iter().find(|entry| entry.name == name);
         Ok(Self {
-            checker: checker.transpose()?,
-            port: port.map(|port| workspace::read_text(&port)).transpose()?,
-            name,
+            name: name.to_string(),
+            judge: Judge::of(name),
+            task: entry.map(|entry| entry.task),
+            function: entry.and_then(|entry| entry.function.as_ref()),
             source,
-            time_limit,
-            source_limit,
+            header,
         })
     }
-}
 
-/// Parses a positive number of seconds.
-pub fn seconds(text: &str) -> Option<Duration> {
-    let time = Duration::try_from_secs_f64(text.parse().ok()?).ok()?;
-    (!time.is_zero()).then_some(time)
-}
+    /// For a folder of cases that belongs to no problem.
+    pub fn none() -> Self {
+        Self {
+            name: String::new(),
+            source: String::new(),
+            header: Header::default(),
+            judge: Judge::of(""),
+            task: None,
+            function: None,
+        }
+    }
 
-/// The text after the first `// Label:`, or nothing.
-fn field<'a>(source: &'a str, label: &str) -> &'a str {
-    let value = |line: &'a str| {
-        let comment = line.strip_prefix("//")?.trim_start();
-        comment.strip_prefix(label)?.strip_prefix(':')
-    };
-    source.lines().find_map(value).unwrap_or("").trim()
+    pub fn format(&self) -> Option<&'static dyn Format> {
+        self.header.checker.or(self.task.map(|task| task.format))
+    }
+
+    /// A plain variant has no fixtures of its own.
+    pub fn fixtures(&self) -> Result<PathBuf> {
+        let testdata = workspace::root()?.join("testdata");
+        Ok(match self.name.strip_suffix("_plain") {
+            Some(twin) if !testdata.join(&self.name).is_dir() => testdata.join(twin),
+            _ => testdata.join(&self.name),
+        })
+    }
+
+    /// The files of the same name in other languages.
+    pub fn ports(&self) -> Result<Vec<String>> {
+        let folder = folder()?;
+        let ported = LANGUAGES.iter().filter(|language| !language.is_rust());
+        let extensions = ported.flat_map(|language: &Language| language.extensions);
+        let files = extensions.map(|extension| format!("{}.{extension}", self.name));
+        Ok(files.filter(|file| folder.join(file).is_file()).collect())
+    }
 }

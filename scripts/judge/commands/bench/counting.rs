@@ -1,28 +1,13 @@
-//! `scripts/bench.sh`: the submission for Baekjoon 9663 beside the textbook search.
+//! The submission for Baekjoon 9663 beside the textbook search.
 
-use crate::problem::Problem;
-use crate::program::compile::{Build, Compiler};
+use crate::program::build::{Build, Source};
+use crate::terminal::{note, print};
 use crate::workspace::cannot;
-use crate::{note, paste, print, Result};
+use crate::{paste, problem::Problem, Result};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs};
-
-pub const HELP: &str = "\
-Usage: scripts/bench.sh [N...]
-
-Times three programs, built with rustc -O, on each N from 1 to 18 (default: 12 14 16):
-
-  baseline  the textbook bitmask recursion
-  portable  the submission for baekjoon_9663, with its test for AVX2 turned off
-  vector    the submission as it is, if this CPU has AVX2
-
-A time is the best whole-process run in about two seconds. The baseline takes about a minute for
-N = 17, and seven for N = 18.
-
-Exit status: 0 if the counts agree, 1 if not, 2 for a wrong call.";
 
 const AVX2_TEST: &str = "is_x86_feature_detected!(\"avx2\")";
 /// A program is run again until it has had this many runs, or this much time.
@@ -38,14 +23,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     if sizes.is_empty() {
         sizes = vec![12, 14, 16];
     }
-    let compiler = Compiler::find(None)?;
-    let programs = build_programs(&compiler)?;
+    let programs = build_programs()?;
 
-    print(&format!(
-        "CPU:      {}\nCompiler: {}\n",
-        cpu(),
-        compiler.version
-    ));
+    super::print_machine()?;
     let mut heading = format!("{:>2} {:>10}", "N", "solutions");
     for (name, _) in &programs {
         heading += &format!(" {name:>13} {:>7}", "ratio");
@@ -78,8 +58,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     Ok(all_agree)
 }
 
-fn build_programs(compiler: &Compiler) -> Result<Vec<(&'static str, PathBuf)>> {
-    let submission = paste::submission(&Problem::load("baekjoon_9663")?.source, None)?;
+fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
+    let problem = Problem::load("baekjoon_9663")?;
+    let submission = paste::submission(&problem.source, None)?;
     if !submission.contains(AVX2_TEST) {
         return Err(
             "expected baekjoon_9663 to use the fast search, but it has no AVX2 path".into(),
@@ -92,9 +73,14 @@ fn build_programs(compiler: &Compiler) -> Result<Vec<(&'static str, PathBuf)>> {
     if has_avx2() {
         sources.push(("vector", submission));
     }
-    let build = |(name, source): (&'static str, String)| match compiler.build(&source)? {
-        Build::Program(path) => Ok((name, path)),
-        Build::Failed(_) => Err(format!("the {name} program does not compile; see test.sh")),
+    let build = |(name, text): (&'static str, String)| match Source::rust(
+        text,
+        problem.judge.flags("Rust"),
+    )
+    .build()?
+    {
+        Build::Done(built) => Ok((name, PathBuf::from(&built.command[0]))),
+        _ => Err(format!("the {name} program does not compile; see test.sh")),
     };
     sources.into_iter().map(build).collect()
 }
@@ -126,26 +112,4 @@ fn has_avx2() -> bool {
     return is_x86_feature_detected!("avx2");
     #[cfg(not(target_arch = "x86_64"))]
     false
-}
-
-/// The CPU's name, as Linux, Windows or macOS gives it.
-fn cpu() -> String {
-    let on_linux = || {
-        let info = fs::read_to_string("/proc/cpuinfo").ok()?;
-        let line = info.lines().find(|line| line.starts_with("model name"))?;
-        Some(line.split_once(':')?.1.to_string())
-    };
-    let on_windows = || env::var("PROCESSOR_IDENTIFIER").ok();
-    let on_macos = || {
-        let mut sysctl = Command::new("sysctl");
-        let name = sysctl.args(["-n", "machdep.cpu.brand_string"]).output();
-        String::from_utf8(name.ok()?.stdout).ok()
-    };
-    let name = on_linux().or_else(on_windows).or_else(on_macos);
-    let name = format!(
-        "{} ({})",
-        name.unwrap_or_default().trim(),
-        env::consts::ARCH
-    );
-    name.trim().to_string()
 }

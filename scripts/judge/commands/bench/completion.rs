@@ -1,0 +1,105 @@
+//! The submissions that complete a board, on each family of boards.
+
+use crate::commands::entrant::{Entrant, Entry};
+use crate::commands::options::Options;
+use crate::formats::shared::families::{Family, FAMILIES};
+use crate::formats::shared::{board::Board, random::Random, words::Words};
+use crate::problem::Problem;
+use crate::program::{supervisor::End, Program, Request};
+use crate::terminal::{print, progress};
+use crate::Result;
+use std::time::Duration;
+
+const SIZES: [(usize, &str); 3] = [
+    (20, "baekjoon_30242"),
+    (30, "baekjoon_30243"),
+    (50, "spoj_nqueen"),
+];
+
+#[derive(Default)]
+struct Tally {
+    times: Vec<Duration>,
+    impossible: usize,
+    stopped: usize,
+    wrong: usize,
+}
+
+pub fn main(arguments: &[String]) -> Result<bool> {
+    let boards = match arguments {
+        [] => Some(100),
+        [count] => count
+            .parse()
+            .ok()
+            .filter(|count| (1..=100_000).contains(count)),
+        _ => None,
+    };
+    let boards = boards.ok_or(format!(
+        "expected from 1 to 100000 boards, got {:?}",
+        arguments.join(" ")
+    ))?;
+    super::print_machine()?;
+    print(" N   limit  family        impossible     median      worst  over the limit");
+
+    let mut wrong = 0;
+    for (n, name) in SIZES {
+        let problem = Problem::load(name)?;
+        let Entry::Ready(program) = Entrant::Submission.build(&problem, &Options::default())?
+        else {
+            return Err(format!("{name} does not compile; see test.sh"));
+        };
+        let limit = problem.header.limits.time.as_secs_f64();
+        for (family, generate) in FAMILIES {
+            let mut tally = measure(&problem, &program, generate, n, boards)?;
+            tally.times.sort();
+            let milliseconds =
+                |index: usize| format!("{:.1} ms", tally.times[index].as_secs_f64() * 1e3);
+            let worst = if tally.stopped > 0 {
+                "stopped".to_string()
+            } else {
+                milliseconds(boards - 1)
+            };
+            let [impossible, over] =
+                [tally.impossible, tally.stopped].map(|count| 100.0 * count as f64 / boards as f64);
+            let median = milliseconds(boards / 2);
+            print(&format!("{n:>2} {limit:>5} s  {family:<12} {impossible:>10.0}% {median:>10} {worst:>10} {over:>14.1}%"));
+            wrong += tally.wrong;
+        }
+    }
+    print(&match wrong {
+        0 => "\nEvery completion is valid.".to_string(),
+        _ => format!("\nWrong answers: {wrong}"),
+    });
+    Ok(wrong == 0)
+}
+
+fn measure(
+    problem: &Problem,
+    program: &Program,
+    generate: Family,
+    n: usize,
+    boards: usize,
+) -> Result<Tally> {
+    let format = problem
+        .format()
+        .ok_or("expected a problem of the catalogue")?;
+    let (mut random, mut tally) = (Random(n as u64), Tally::default());
+    for number in 1..=boards {
+        progress(&format!("board {number} of {boards}"));
+        let board = Board::with(n, generate(&mut random, n));
+        let run = program.run(&Request {
+            input: format.write(&board).as_bytes(),
+            earlier_call: None,
+            limits: problem.header.limits,
+            expected_length: 0,
+        })?;
+        tally.times.push(run.time);
+        match (run.end, format.check(&board, &mut Words(&run.stdout))) {
+            (End::Success, Ok(solutions)) => tally.impossible += usize::from(solutions.is_empty()),
+            // SPOJ has no answer for an impossible board, so its submission refuses one.
+            (End::Crash(_), _) if run.stderr.contains("a stuck one") => tally.impossible += 1,
+            (End::TimeLimit, _) => tally.stopped += 1,
+            _ => tally.wrong += 1,
+        }
+    }
+    Ok(tally)
+}

@@ -1,0 +1,196 @@
+//! Whose program is judged, and how it is built for a problem's judge.
+
+use super::options::Options;
+use crate::problem::{self, judges::Judge, Problem};
+use crate::program::build::{Build, Source};
+use crate::program::languages::{Language, LANGUAGES};
+use crate::program::{Function, Limits, Program};
+use crate::{paste, workspace, Result};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub enum Entrant {
+    /// The problem's own Rust file, as it is pasted.
+    Submission,
+    /// The same, built with these flags.
+    Unoptimised(&'static str),
+    /// The name of a file beside the problem's.
+    Port(String),
+    File(String),
+    Command(String),
+}
+
+pub enum Entry {
+    Ready(Program),
+    CompileError(String),
+    /// Says which tool is not installed.
+    Missing(String),
+}
+
+impl Entrant {
+    /// The user's program, if the command line has one.
+    pub fn of_user(file: Option<String>, options: &Options) -> Result<Option<Self>> {
+        match (file, options.run.clone()) {
+            (Some(file), Some(_)) => Err(format!("expected {file:?} or --run, got both")),
+            (file, line) => Ok(file.map(Self::File).or(line.map(Self::Command))),
+        }
+    }
+
+    /// What the workspace itself has for `problem`.
+    pub fn all_for(problem: &Problem) -> Result<Vec<Self>> {
+        let unoptimised = problem.judge.unoptimised.filter(|_| problem.task.is_some());
+        let rust = [Self::Submission]
+            .into_iter()
+            .chain(unoptimised.map(Self::Unoptimised));
+        Ok(rust
+            .chain(problem.ports()?.into_iter().map(Self::Port))
+            .collect())
+    }
+
+    pub fn name(&self, problem: &Problem) -> String {
+        match self {
+            Self::Command(_) if problem.name.is_empty() => "program".to_string(),
+            Self::Submission | Self::Command(_) => problem.name.clone(),
+            Self::Unoptimised(_) => format!("{}/no-O2", problem.name),
+            Self::Port(file) | Self::File(file) => file.clone(),
+        }
+    }
+
+    /// The problem's limits, with the language's allowance, unless the user has set others.
+    pub fn limits(&self, problem: &Problem, options: &Options) -> Limits {
+        let stated = problem.header.limits;
+        let language = match self {
+            Self::Port(file) | Self::File(file) => {
+                Language::of_file(file).map(|language| language.name)
+            }
+            _ => None,
+        };
+        let allowed = problem
+            .judge
+            .allowance(language.unwrap_or_default(), stated);
+        let time = if problem.header.has_no_extra_time {
+            stated.time
+        } else {
+            allowed.time
+        };
+        Limits {
+            time: options.time_limit.unwrap_or(time),
+            memory: options
+                .memory_limit
+                .map_or(allowed.memory, |limit| u64::from(limit) << 20),
+        }
+    }
+
+    pub fn build(&self, problem: &Problem, options: &Options) -> Result<Entry> {
+        let usual_flags = |judge: &Judge| judge.flags(Language::rust().name);
+        match self {
+            Self::Command(line) => Ok(Entry::Ready(Program::Command(line.clone()))),
+            Self::Unoptimised(flags) => build_submission(problem, flags, options),
+            Self::Submission => {
+                match build_submission(problem, usual_flags(problem.judge), options)? {
+                    // A user's own problem may be written for the workspace's edition, not its judge's.
+                    Entry::CompileError(_) if problem.task.is_none() => {
+                        build_submission(problem, usual_flags(Judge::of("")), options)
+                    }
+                    entry => Ok(entry),
+                }
+            }
+            Self::Port(file) => {
+                build_file(problem, file, problem::folder()?.join(file), true, options)
+            }
+            Self::File(file) => build_file(problem, file, file.into(), false, options),
+        }
+    }
+}
+
+fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result<Entry> {
+    let text = match paste::submission(&problem.source, problem.header.source_limit) {
+        Ok(text) => text + &paste::local_driver(&problem.source)?,
+        Err(why) => return Ok(Entry::CompileError(format!("{}: {why}", problem.name))),
+    };
+    let tool = options.rustc.clone();
+    finish(Source {
+        tool,
+        ..Source::rust(text, flags)
+    })
+}
+
+fn build_file(
+    problem: &Problem,
+    name: &str,
+    path: PathBuf,
+    is_port: bool,
+    options: &Options,
+) -> Result<Entry> {
+    let language = language_of(name)?;
+    let mut text = read_source(&path)?;
+    // Such a port never reads the input itself.
+    let is_called = is_port
+        && language.name == "JavaScript"
+        && text.contains("solution")
+        && !["stdin", "readFileSync"]
+            .iter()
+            .any(|reader| text.contains(reader));
+    let function = problem
+        .function
+        .copied()
+        .or(is_called.then_some(Function::Printed));
+    if function.is_some_and(|function| language.call(function).is_none()) {
+        let (problem, language) = (&problem.name, language.name);
+        return Err(format!(
+            "{problem} calls a function, and has no driver for {language}; use --run"
+        ));
+    }
+    if let Some(limit) = problem.header.source_limit {
+        let fitted = if language.is_rust() {
+            paste::submission(&text, Some(limit))
+        } else {
+            paste::within(text.clone(), limit)
+        };
+        if let Err(why) = fitted {
+            return Ok(Entry::CompileError(format!("{name}: {why}")));
+        }
+    }
+    let own_lines = text.lines().count();
+    if language.is_rust() {
+        text = paste::line_for_line(&text)?;
+    }
+    finish(Source {
+        name: name.to_string(),
+        text,
+        own_lines,
+        language,
+        flags: problem.judge.flags(language.name).to_string(),
+        function,
+        tool: options.rustc.clone().filter(|_| language.is_rust()),
+    })
+}
+
+fn finish(source: Source) -> Result<Entry> {
+    Ok(match source.build()? {
+        Build::Done(built) => Entry::Ready(Program::Built(built)),
+        Build::Failed(messages) => Entry::CompileError(messages),
+        Build::Missing(tool) => Entry::Missing(format!("{tool} is not installed")),
+    })
+}
+
+pub fn language_of(file: &str) -> Result<&'static Language> {
+    Language::of_file(file).ok_or_else(|| {
+        let known: Vec<&str> = LANGUAGES
+            .iter()
+            .map(|language| language.extensions[0])
+            .collect();
+        format!(
+            "expected a file that ends in .{}, got {file:?}; --run takes any program",
+            known.join(", .")
+        )
+    })
+}
+
+/// A comment in another encoding does no harm, as it does none when it is pasted.
+fn read_source(path: &Path) -> Result<String> {
+    match String::from_utf8_lossy(&workspace::read_bytes(path)?) {
+        text if text.contains('\0') => Err(workspace::not_utf8(path)),
+        text => Ok(text.replace("\r\n", "\n")),
+    }
+}

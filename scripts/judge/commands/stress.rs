@@ -1,0 +1,162 @@
+//! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
+
+use super::entrant::{Entrant, Entry};
+use super::options::Options;
+use super::report::{self, Peaks, Score};
+use super::shrink::{self, Failing, Prober};
+use super::subject;
+use super::trial::Trial;
+use crate::problem::{cases::Case, Problem};
+use crate::terminal::{self, print};
+use crate::workspace::{self, cannot};
+use crate::Result;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+pub const HELP: &str = "\
+Usage: scripts/stress.sh PROBLEM [FILE | --run 'COMMAND'] [OPTION...]
+
+Runs a program on the problem's fixtures, and then on generated inputs from small to large, against
+a naive solver. The first input that fails is shrunk, and drawn. With no program, it runs the
+workspace's own submission.
+
+  --count K   generate K inputs (default 1000)
+  --seed S    generate other inputs (default 1)
+  --save DIR  write the failing case to DIR, for test.sh --cases DIR; no file is overwritten
+
+--cases, --case, --time-limit, --memory-limit and --rustc are those of test.sh.
+
+Exit status: 0 if nothing failed, 1 if something did, 2 for a wrong call.
+
+Example: scripts/stress.sh cses_1624 mine.py";
+
+const FLAGS: [&str; 9] = [
+    "--run",
+    "--count",
+    "--seed",
+    "--save",
+    "--cases",
+    "--case",
+    "--time-limit",
+    "--memory-limit",
+    "--rustc",
+];
+
+pub fn main(arguments: &[String]) -> Result<bool> {
+    let mut options = Options::parse(arguments, &FLAGS)?;
+    let (names, file) = subject::problems_and_file(&options.names)?;
+    let [name] = &names[..] else {
+        return Err(format!("expected one problem, got {}", names.len()));
+    };
+    let problem = Problem::load(name)?;
+    let task = problem.task.ok_or(format!(
+        "{name} has no generator: only the catalogue's problems do"
+    ))?;
+    let fixtures = options.cases_of(&problem)?;
+    let entrant = Entrant::of_user(file, &options)?.unwrap_or(Entrant::Submission);
+    if let Some(folder) = options
+        .save
+        .as_ref()
+        .filter(|folder| Path::new(folder).is_file())
+    {
+        return Err(format!(
+            "expected a folder after --save, got the file {folder:?}"
+        ));
+    }
+    let seed = *options.seed.get_or_insert(1);
+
+    let name = entrant.name(&problem);
+    terminal::progress(&format!("building {name}"));
+    let program = match entrant.build(&problem, &options)? {
+        Entry::Ready(program) => program,
+        Entry::Missing(why) => return Err(format!("cannot build {name}: {why}")),
+        Entry::CompileError(messages) => {
+            print(&report::compile_error(
+                &name,
+                &messages,
+                &options.command_line("stress"),
+            ));
+            return Ok(false);
+        }
+    };
+    let limits = entrant.limits(&problem, &options);
+    let trial = Trial {
+        problem: &problem,
+        program: &program,
+        limits,
+        checker: None,
+    };
+    let mut prober = Prober::new(trial, task);
+
+    let (passed, peaks, failing) =
+        search(&mut prober, fixtures, seed, options.count.unwrap_or(1000))?;
+    let Some(failing) = failing else {
+        print(&Score::of(passed, 0).row(&name, &format!("{}, seed {seed}", peaks.against(limits))));
+        return Ok(true);
+    };
+    let origin = failing.case.name.clone();
+    let (Failing { case, run, failure }, remark) = shrink::shrink(&mut prober, failing, seed)?;
+    let verdict = failure.verdict;
+    let mut details = trial.explain(&case, &run, failure);
+    details.push(format!("repeat: {}", options.command_line("stress")));
+    print(&report::failure(
+        verdict,
+        &format!("{name}, case {origin}, {remark}"),
+        &details,
+    ));
+    if let Some(folder) = &options.save {
+        print(&terminal::printable(&format!(
+            "saved as {}",
+            save(&case, Path::new(folder))?
+        )));
+    }
+    Ok(false)
+}
+
+/// How many inputs pass, and the first that does not.
+fn search(
+    prober: &mut Prober,
+    mut fixtures: Vec<Case>,
+    seed: u64,
+    count: usize,
+) -> Result<(usize, Peaks, Option<Failing>)> {
+    let task = prober.task;
+    fixtures.sort_by_cached_key(|case| prober.boards_of(case).map(|boards| shrink::size(&boards)));
+    let (mut passed, mut peaks) = (0, Peaks::default());
+    let (mut fixtures, mut inputs) = (
+        fixtures.into_iter(),
+        (1..).zip(task.inputs(seed, count, usize::MAX)),
+    );
+    loop {
+        let generated = |(number, boards): (usize, Vec<_>)| {
+            prober.new_case(&format!("generated_{number}"), &boards)
+        };
+        let Some(case) = fixtures.next().or_else(|| inputs.find_map(generated)) else {
+            return Ok((passed, peaks, None));
+        };
+        terminal::progress(&format!("{passed} passed; running case {}", case.name));
+        let (run, failure) = prober.judge(&case)?;
+        peaks.add(&case.name, &run);
+        match failure {
+            Some(failure) => return Ok((passed, peaks, Some(Failing { case, run, failure }))),
+            None => passed += 1,
+        }
+    }
+}
+
+/// Writes the case under a name that no file in `folder` has, and returns its two paths.
+fn save(case: &Case, folder: &Path) -> Result<String> {
+    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
+    let taken = workspace::entries(folder)?.join("/").to_lowercase();
+    let number = (1..)
+        .find(|number| !taken.contains(&format!("shrunk_{number}.")))
+        .unwrap_or(0);
+    let [input, output] = ["in", "out"].map(|end| folder.join(format!("shrunk_{number}.{end}")));
+    for (path, text) in [(&input, &*case.input), (&output, case.expected.as_bytes())] {
+        let file = File::options().write(true).create_new(true).open(path);
+        file.and_then(|mut file| file.write_all(text))
+            .map_err(cannot("write", path))?;
+    }
+    Ok(format!("{} and {}", input.display(), output.display()))
+}

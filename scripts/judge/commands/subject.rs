@@ -1,0 +1,72 @@
+//! What a word of a command line names: a problem of the workspace, or a user's file.
+
+use crate::{problem, Result};
+use std::path::Path;
+
+pub enum Subject {
+    Problem(String),
+    /// With the problem that it is named after, if any.
+    File {
+        path: String,
+        problem: Option<String>,
+    },
+}
+
+impl Subject {
+    pub fn of(word: &str) -> Result<Self> {
+        let (names, path) = (problem::names()?, Path::new(word));
+        let file = word
+            .trim_end_matches('/')
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or(word);
+        let named = |name: &str| names.iter().find(|known| *known == name).cloned();
+        let problem = named(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        let ours = named(file.strip_suffix(".rs").unwrap_or(file));
+
+        let is_in_problems =
+            path.canonicalize().ok() == problem::folder()?.join(file).canonicalize().ok();
+        if path.is_file() && named(word).is_none() && !(is_in_problems && ours.is_some()) {
+            let path = word.to_string();
+            return Ok(Self::File { path, problem });
+        }
+        // A mistyped path to a user's file must not be taken for our solution of that name.
+        let is_elsewhere = file != word
+            && !path
+                .parent()
+                .is_some_and(|folder| folder.ends_with("problems"));
+        match ours {
+            Some(_) if !path.exists() && is_elsewhere && file.contains('.') => {
+                Err(format!("there is no file {word:?}"))
+            }
+            Some(name) => Ok(Self::Problem(name)),
+            None if file.contains('.') && !path.exists() => {
+                Err(format!("there is no file {word:?}"))
+            }
+            None => Err(format!(
+                "unknown problem {word:?}; expected a file or one of {}",
+                names.join(", ")
+            )),
+        }
+    }
+}
+
+/// The problems that `words` name, and the user's file. A file alone may name its problem.
+pub fn problems_and_file(words: &[String]) -> Result<(Vec<String>, Option<String>)> {
+    let (mut problems, mut file, mut implied) = (Vec::new(), None, None);
+    for word in words {
+        match Subject::of(word)? {
+            Subject::Problem(name) => problems.push(name),
+            Subject::File { path, problem } => {
+                if let Some(other) = file.replace(path) {
+                    return Err(format!("expected one file, got {other:?} and {word:?}"));
+                }
+                implied = problem;
+            }
+        }
+    }
+    if problems.is_empty() {
+        problems.extend(implied);
+    }
+    Ok((problems, file))
+}

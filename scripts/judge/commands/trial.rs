@@ -1,0 +1,296 @@
+//! Gives one run of a program its verdict, and explains a failure.
+
+use crate::formats::shared::review::{Fault, Finding};
+use crate::problem::{cases::Case, Problem};
+use crate::program::supervisor::{self, End, Launch, Run};
+use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
+use crate::terminal::{quoted, shortened};
+use crate::workspace::Scratch;
+use crate::Result;
+use std::{env, fmt};
+
+/// A judge that keeps state has made other calls before. This one stands for them.
+const EARLIER_CALL: &str = "4";
+const INPUT_LINES: usize = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    BadFixture,
+    BadProblem,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::RuntimeError => "runtime error",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::OutputLimit => "output limit",
+            Self::CompileError => "compile error",
+            Self::BadFixture => "bad fixture",
+            Self::BadProblem => "bad problem",
+        })
+    }
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    why: String,
+    /// From the format's checker.
+    finding: Option<Finding>,
+    /// Whether the same call passes in a process of its own.
+    is_from_state: bool,
+}
+
+/// A program, on a problem, under limits.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a Program,
+    pub limits: Limits,
+    /// The user's command, in place of the problem's rule.
+    pub checker: Option<&'a str>,
+}
+
+impl Trial<'_> {
+    pub fn judge(&self, case: &Case) -> Result<(Run, Option<Failure>)> {
+        let shares_process = self.problem.judge.keeps_state && self.program.is_function();
+        let (run, failure) = self.attempt(case, shares_process)?;
+        match failure {
+            Some(failure) if shares_process => match self.attempt(case, false)? {
+                (_, None) => Ok((
+                    run,
+                    Some(Failure {
+                        is_from_state: true,
+                        ..failure
+                    }),
+                )),
+                alone => Ok(alone),
+            },
+            failure => Ok((run, failure)),
+        }
+    }
+
+    fn request<'a>(&self, case: &'a Case, shares_process: bool) -> Request<'a> {
+        Request {
+            input: &case.input,
+            earlier_call: shares_process.then_some(EARLIER_CALL),
+            limits: self.limits,
+            expected_length: case.expected.len(),
+        }
+    }
+
+    fn attempt(&self, case: &Case, shares_process: bool) -> Result<(Run, Option<Failure>)> {
+        let run = self.program.run(&self.request(case, shares_process))?;
+        let (seconds, megabytes) = (self.limits.time.as_secs_f64(), self.limits.memory >> 20);
+        let failure = match &run.end {
+            End::Success => self.check(case, &run.stdout)?,
+            End::Crash(status) => fail(Verdict::RuntimeError, status.clone()),
+            End::TimeLimit => fail(Verdict::TimeLimit, format!("stopped after {seconds} s")),
+            End::MemoryLimit => fail(
+                Verdict::MemoryLimit,
+                format!("it took more than {megabytes} MB"),
+            ),
+            End::OutputLimit => {
+                let why = format!(
+                    "stopped at {} MB more than expected",
+                    OUTPUT_ALLOWANCE >> 20
+                );
+                fail(Verdict::OutputLimit, why)
+            }
+        };
+        Ok((run, failure))
+    }
+
+    fn check(&self, case: &Case, output: &str) -> Result<Option<Failure>> {
+        if let Some(checker) = self.checker {
+            return ask_checker(checker, case, output);
+        }
+        let Some(format) = self
+            .problem
+            .format()
+            .filter(|format| format.takes_any_answer())
+        else {
+            let diff = self
+                .problem
+                .judge
+                .comparison
+                .check(&case.expected, output)
+                .err();
+            return Ok(diff.and_then(|diff| fail(Verdict::WrongAnswer, diff)));
+        };
+        let boards = match format.read_input(&String::from_utf8_lossy(&case.input)) {
+            Ok(boards) => boards,
+            Err(why) => {
+                return Ok(fail(
+                    Verdict::BadFixture,
+                    format!("{}.in: {why}", case.name),
+                ))
+            }
+        };
+        Ok(match format.review(&boards, &case.expected, output) {
+            Ok(()) => None,
+            Err(Fault::Fixture(why)) => {
+                fail(Verdict::BadFixture, format!("{}.out {why}", case.name))
+            }
+            Err(Fault::Answer(finding)) => {
+                let board = finding.board.filter(|_| format.framing().most() > 1);
+                let board = board.map_or(String::new(), |index| format!("board {}: ", index + 1));
+                let failure = fail(Verdict::WrongAnswer, board + &finding.mistake.why);
+                failure.map(|failure| Failure {
+                    finding: Some(finding),
+                    ..failure
+                })
+            }
+        })
+    }
+
+    /// All that there is to say of a failure, a line or a picture each.
+    pub fn explain(&self, case: &Case, run: &Run, failure: Failure) -> Vec<String> {
+        let mut lines = vec![failure.why];
+        if failure.verdict == Verdict::RuntimeError {
+            lines.extend(self.program.excerpt(&run.stderr));
+            lines.extend(
+                self.program
+                    .locate_crash(run, &self.request(case, failure.is_from_state)),
+            );
+        } else {
+            for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
+                let excerpt = self.program.excerpt(text);
+                lines.extend(
+                    (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
+                );
+            }
+        }
+        lines.push(show_input(case));
+        if failure.verdict != Verdict::BadFixture {
+            let answer = Some(&*run.stdout).filter(|_| failure.verdict == Verdict::WrongAnswer);
+            lines.extend(
+                self.pictures(case, answer, failure.finding)
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+
+        let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
+        if failure.is_from_state {
+            lines.push(format!(
+                "hint: this call passes alone, but not after a call with n = {EARLIER_CALL}. The judge makes all its\n\
+                 calls in one process, so reset any global or static state in each call"
+            ));
+        } else if is_silent
+            && self.problem.function.is_some()
+            && matches!(self.program, Program::Command(_))
+        {
+            let name = &self.problem.name;
+            lines.push(format!(
+                "hint: this judge calls a function, so pass the file instead of --run: {name} FILE"
+            ));
+        }
+        lines
+    }
+
+    fn pictures(
+        &self,
+        case: &Case,
+        answer: Option<&str>,
+        finding: Option<Finding>,
+    ) -> Option<Vec<String>> {
+        let format = self.problem.format()?;
+        let boards = format
+            .read_input(&String::from_utf8_lossy(&case.input))
+            .ok()?;
+        let finding = finding.or_else(|| match format.review(&boards, &case.expected, answer?) {
+            Err(Fault::Answer(finding)) => Some(finding),
+            _ => None,
+        });
+        let only_board = (boards.len() == 1).then_some(0);
+        let (index, picture) = match finding {
+            Some(finding) => (finding.board, finding.mistake.picture),
+            None => (
+                answer.and_then(|got| format.differing_board(&case.expected, got)),
+                None,
+            ),
+        };
+        Some(format.illustrate(
+            &boards,
+            index.or(only_board)?,
+            picture.map(|picture| *picture),
+        ))
+    }
+}
+
+fn fail(verdict: Verdict, why: String) -> Option<Failure> {
+    let (finding, is_from_state) = (None, false);
+    Some(Failure {
+        verdict,
+        why,
+        finding,
+        is_from_state,
+    })
+}
+
+/// Runs `COMMAND input actual expected`, as oj does.
+fn ask_checker(command: &str, case: &Case, output: &str) -> Result<Option<Failure>> {
+    let (scratch, mut line) = (Scratch::new()?, command.trim().to_string());
+    for (file, text) in [
+        ("input", &*case.input),
+        ("actual", output.as_bytes()),
+        ("expected", case.expected.as_bytes()),
+    ] {
+        line += &format!(" {}", quoted(&scratch.write(file, text)?.to_string_lossy()));
+    }
+    let run = supervisor::run(
+        Launch::Shell(&line),
+        &scratch.write("empty", "")?,
+        Limits::default(),
+        None,
+    )?;
+    let said = Program::Command(line).excerpt(&(run.stdout + "\n" + &run.stderr));
+    let cannot_start = |status: &str| status.ends_with(": 126") || status.ends_with(": 127");
+    match run.end {
+        End::Success => Ok(None),
+        End::Crash(status) if cannot_start(&status) => {
+            Err(format!("cannot run the checker: {}", said.join(" ")))
+        }
+        End::Crash(status) => Ok(fail(
+            Verdict::WrongAnswer,
+            format!("the checker rejects it ({status})\n{}", said.join("\n")),
+        )),
+        _ => Err("the checker went past the default limits of time or memory".to_string()),
+    }
+}
+
+/// The input, or its start and its path.
+fn show_input(case: &Case) -> String {
+    let input = String::from_utf8_lossy(&case.input).replace('\t', " ");
+    let all: Vec<&str> = input.trim_end().lines().collect();
+    let shown: Vec<String> = all
+        .iter()
+        .take(INPUT_LINES)
+        .map(|line| shortened(line, 200))
+        .collect();
+    let path = case.path.as_ref().map(|path| {
+        let nearer = path
+            .strip_prefix(env::current_dir().unwrap_or_default())
+            .unwrap_or(path);
+        format!(", from {}", nearer.display())
+    });
+    match &all[..] {
+        [line] if shown == all => format!("input       {line}"),
+        _ if shown == all => format!("input:\n  {}", shown.join("\n  ")),
+        _ => format!(
+            "input, the start of {} lines{}:\n  {}",
+            all.len(),
+            path.unwrap_or_default(),
+            shown.join("\n  ")
+        ),
+    }
+}

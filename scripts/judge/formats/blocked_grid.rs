@@ -1,0 +1,36 @@
+//! A drawn board with holes. The answer is the number of solutions that avoid them.
+
+use super::shared::picture::{Style, HOLE};
+use super::shared::{board::Board, families, naive, random::Random, words::Words};
+use super::{Format, Result};
+
+pub struct BlockedGrid {
+    /// Whether n comes first. If not, it is 8.
+    pub has_size: bool,
+    pub hole: char,
+    pub open: char,
+}
+
+impl Format for BlockedGrid {
+    fn style(&self) -> Style {
+        Style::new(Some(HOLE), 1)
+    }
+
+    fn read(&self, input: &mut Words) -> Result<Board> {
+        let n = if self.has_size { input.number()? } else { 8 };
+        Ok(Board::with(n, input.grid(n, self.hole)?))
+    }
+
+    fn write(&self, board: &Board) -> String {
+        let size = self.has_size.then(|| format!("{}\n", board.n));
+        size.unwrap_or_default() + &board.grid(self.hole, self.open)
+    }
+
+    fn generate(&self, random: &mut Random, n: usize) -> Board {
+        Board::with(n, families::holes(random, n))
+    }
+
+    fn solve(&self, board: &Board) -> Option<String> {
+        Some(format!("{}\n", naive::count(board.n, &board.squares)))
+    }
+}

@@ -1,0 +1,39 @@
+//! Boards, each `n m` and m holes `row column` from 0. The answer is a count for each.
+
+use super::shared::picture::{Style, HOLE};
+use super::shared::{board::Board, families, framing::Framing, random::Random, words::Words};
+use super::{shared::naive, Format, Result};
+use std::collections::HashSet;
+
+pub struct HoleLists;
+
+impl Format for HoleLists {
+    fn framing(&self) -> Framing {
+        Framing::UntilZeros { most: 1000 }
+    }
+
+    fn style(&self) -> Style {
+        Style::new(Some(HOLE), 0)
+    }
+
+    fn read(&self, input: &mut Words) -> Result<Board> {
+        let (n, count) = (input.number()?, input.number()?);
+        Ok(Board::with(n, input.pairs(count)?))
+    }
+
+    fn write(&self, board: &Board) -> String {
+        format!("{} {}\n{}", board.n, board.squares.len(), board.pairs())
+    }
+
+    fn is_legal(&self, board: &Board) -> bool {
+        board.squares.iter().collect::<HashSet<_>>().len() == board.squares.len()
+    }
+
+    fn generate(&self, random: &mut Random, n: usize) -> Board {
+        Board::with(n, families::holes(random, n))
+    }
+
+    fn solve(&self, board: &Board) -> Option<String> {
+        Some(format!("{}\n", naive::count(board.n, &board.squares)))
+    }
+}

@@ -1,0 +1,44 @@
+//! `k` and k queens `row column` from 0, on an 8 x 8 board. The answer is their one completion.
+
+use super::shared::board::{drawn, squares_of, Board};
+use super::shared::picture::{Style, GIVEN};
+use super::shared::{naive, placement, random::Random, words::Words};
+use super::{Checked, Format, Result};
+
+pub struct OnlyCompletion;
+
+impl Format for OnlyCompletion {
+    fn style(&self) -> Style {
+        Style::new(Some(GIVEN), 0)
+    }
+
+    fn read(&self, input: &mut Words) -> Result<Board> {
+        let count = input.number()?;
+        Ok(Board::with(8, input.pairs(count)?))
+    }
+
+    fn write(&self, board: &Board) -> String {
+        format!("{}\n{}", board.squares.len(), board.pairs())
+    }
+
+    fn is_legal(&self, board: &Board) -> bool {
+        naive::attacking_pair(&board.squares).is_none()
+            && naive::completions_of_8(&board.squares).count() == 1
+    }
+
+    fn generate(&self, random: &mut Random, n: usize) -> Board {
+        let queens = squares_of(&naive::any_solution(random, n).unwrap_or_default());
+        let (count, first_row) = (2 + random.below(7), random.below(2) * random.below(7));
+        Board::with(n, random.some(count, queens.into_iter().skip(first_row)))
+    }
+
+    fn solve(&self, board: &Board) -> Option<String> {
+        naive::completions_of_8(&board.squares)
+            .next()
+            .map(|queens| drawn(queens))
+    }
+
+    fn check(&self, board: &Board, answer: &mut Words) -> Checked {
+        Ok(vec![placement::drawing(&answer.lines(), board, 0)?])
+    }
+}

@@ -1,0 +1,96 @@
+//! The problems that ship with the workspace: the format and the legal sizes of each, and the
+//! function that its judge calls. A problem that is not here is the user's own.
+
+use crate::formats::all_boards::AllBoards;
+use crate::formats::best_sum::BestSum;
+use crate::formats::blocked_grid::BlockedGrid;
+use crate::formats::completed_board::CompletedBoard;
+use crate::formats::completed_columns::CompletedColumns;
+use crate::formats::count::Count;
+use crate::formats::drawn_queens::DrawnQueens;
+use crate::formats::first_three::FirstThree;
+use crate::formats::hole_lists::HoleLists;
+use crate::formats::listed_queens::ListedQueens;
+use crate::formats::mandatory_queen::MandatoryQueen;
+use crate::formats::one_solution::OneSolution;
+use crate::formats::only_completion::OnlyCompletion;
+use crate::formats::{shared::task::Task, Format};
+use crate::program::Function;
+use std::ops::RangeInclusive;
+
+pub struct Entry {
+    pub name: &'static str,
+    pub task: Task,
+    pub function: Option<Function>,
+}
+
+const CSES_GRID: BlockedGrid = BlockedGrid {
+    has_size: false,
+    hole: '*',
+    open: '.',
+};
+const LUOGU_GRID: BlockedGrid = BlockedGrid {
+    has_size: true,
+    hole: '.',
+    open: '*',
+};
+const SIZES_OF_3344: &[RangeInclusive<usize>] = &[
+    8..=8,
+    26..=26,
+    213..=213,
+    2012..=2012,
+    99_991..=99_991,
+    99_999..=99_999,
+];
+
+#[rustfmt::skip]
+pub static CATALOGUE: &[Entry] = &[
+    reads("aizu_alds1_13_a", &OnlyCompletion, &[8..=8]),
+    reads("atcoder_arc001_c", &CompletedBoard, &[8..=8]),
+    reads("baekjoon_21133", &OneSolution::ColumnPerLine, &[4..=10_000]),
+    reads("baekjoon_30242", &CompletedColumns::One, &[1..=20]),
+    reads("baekjoon_30243", &CompletedColumns::One, &[1..=30]),
+    reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344),
+    reads("baekjoon_6410", &BestSum, &[8..=8]),
+    reads("baekjoon_9175", &OneSolution::SizedCases, &[4..=300]),
+    reads("baekjoon_9663", &Count, &[1..=14]),
+    reads("baekjoon_9663_plain", &Count, &[1..=14]),
+    reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000])
+        .calls(Function::Kata),
+    reads("cses_1624", &CSES_GRID, &[8..=8]),
+    reads("eolymp_2764", &OneSolution::RowPerColumn, &[4..=200]),
+    reads("kattis_8queens", &DrawnQueens, &[8..=8]),
+    reads("kattis_holeynqueensbatman", &HoleLists, &[3..=12]),
+    reads("kattis_queens", &ListedQueens, &[1..=5000]),
+    reads("leetcode_51", &AllBoards, &[1..=9])
+        .calls(Function::Method { name: "solveNQueens", in_rust: "solve_n_queens" }),
+    reads("leetcode_52", &Count, &[1..=9])
+        .calls(Function::Method { name: "totalNQueens", in_rust: "total_n_queens" }),
+    reads("luogu_p1219", &FirstThree, &[6..=13]),
+    reads("luogu_p1562", &LUOGU_GRID, &[1..=14]),
+    reads("programmers_12952", &Count, &[1..=12])
+        .calls(Function::Solution),
+    reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50]),
+];
+
+const fn reads(
+    name: &'static str,
+    format: &'static dyn Format,
+    sizes: &'static [RangeInclusive<usize>],
+) -> Entry {
+    let (task, function) = (Task { format, sizes }, None);
+    Entry {
+        name,
+        task,
+        function,
+    }
+}
+
+impl Entry {
+    const fn calls(self, function: Function) -> Self {
+        Self {
+            function: Some(function),
+            ..self
+        }
+    }
+}

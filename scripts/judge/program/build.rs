@@ -1,0 +1,251 @@
+//! Compiles a source file once, by its language's recipe.
+
+use super::languages::{Language, Recipe};
+use super::Function;
+use crate::workspace::{self, cannot};
+use crate::Result;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, OnceLock};
+use std::{env, fs};
+
+/// The status by which a shell, or a build step, says that a program is not installed.
+const NOT_INSTALLED: i32 = 127;
+const USUAL_ENVIRONMENT: &[(&str, &str)] = &[("RUST_BACKTRACE", "0")];
+const DEBUG_ENVIRONMENT: &[(&str, &str)] = &[
+    ("RUST_BACKTRACE", "1"),
+    (
+        "ASAN_OPTIONS",
+        "handle_abort=1:handle_sigill=1:detect_leaks=0",
+    ),
+];
+
+#[derive(Clone)]
+pub struct Source {
+    /// What messages call it.
+    pub name: String,
+    pub text: String,
+    /// How many lines of `text` are the user's. The rest is the library.
+    pub own_lines: usize,
+    pub language: &'static Language,
+    pub flags: String,
+    pub function: Option<Function>,
+    /// Instead of the language's usual tool.
+    pub tool: Option<String>,
+}
+
+pub struct Built {
+    pub source: Source,
+    pub command: Vec<OsString>,
+    pub environment: &'static [(&'static str, &'static str)],
+    folder: PathBuf,
+    debug_build: OnceLock<Option<super::Program>>,
+}
+
+pub enum Build {
+    Done(Box<Built>),
+    /// The compiler's messages.
+    Failed(String),
+    /// The name of the tool.
+    Missing(String),
+}
+
+#[derive(Clone, Hash)]
+struct Tool {
+    path: PathBuf,
+    version: String,
+}
+
+impl Source {
+    /// A bundled text.
+    pub fn rust(text: String, flags: &str) -> Self {
+        Self {
+            name: "submission".to_string(),
+            own_lines: text.lines().count(),
+            text,
+            language: Language::rust(),
+            flags: flags.to_string(),
+            function: None,
+            tool: None,
+        }
+    }
+
+    /// Builds the source, unless the same tool has built the same text before.
+    pub fn build(self) -> Result<Build> {
+        let Some(tool) = probe(self.language, self.tool.as_deref())? else {
+            return Ok(Build::Missing(self.language.probe[0].to_string()));
+        };
+        let (recipe, call) = match self
+            .function
+            .and_then(|function| self.language.call(function))
+        {
+            Some((name, _)) if !self.text.contains(name) => {
+                let advice = "a program that reads stdin can be judged with --run";
+                return Ok(Build::Failed(format!(
+                    "the judge calls {name}, which is not there\nhint: {advice}"
+                )));
+            }
+            Some((_, call)) => (self.language.function.as_ref(), call),
+            None => (None, String::new()),
+        };
+        let recipe = recipe.unwrap_or(&self.language.program);
+        let files = self.files(recipe, &call);
+        let flags = match tool
+            .version
+            .strip_prefix("rustc 1.")
+            .and_then(|rest| rest.split('.').next()?.parse().ok())
+        {
+            Some(..=84u32) => self.flags.replace("2024", "2021"),
+            _ => self.flags.clone(),
+        };
+
+        let mut failure = None;
+        let folder = workspace::cached((&files, recipe.builds, &flags, &tool), |folder| {
+            for (name, text) in &files {
+                fs::write(folder.join(name), text).map_err(cannot("write in", folder))?;
+            }
+            for build in recipe.builds {
+                let words = expand(build, &tool, &flags, folder);
+                let outcome = Command::new(&words[0])
+                    .args(&words[1..])
+                    .stdin(Stdio::null())
+                    .output();
+                let outcome = outcome.map_err(cannot("run", &tool.path))?;
+                let messages = String::from_utf8_lossy(&[outcome.stdout, outcome.stderr].concat())
+                    .into_owned();
+                failure = match outcome.status.code() {
+                    Some(0) => None,
+                    Some(NOT_INSTALLED) => Some(Build::Missing(messages.trim().to_string())),
+                    _ => Some(Build::Failed(self.in_users_terms(&messages, folder))),
+                };
+                if failure.is_none() {
+                    return Ok(());
+                }
+            }
+            Err(String::new())
+        });
+        if let Some(failure) = failure {
+            return Ok(failure);
+        }
+        let folder = folder?;
+        Ok(Build::Done(Box::new(Built {
+            command: expand(recipe.run, &tool, &flags, &folder),
+            environment: USUAL_ENVIRONMENT,
+            debug_build: OnceLock::new(),
+            source: self,
+            folder,
+        })))
+    }
+
+    fn files(&self, recipe: &Recipe, call: &str) -> Vec<(String, String)> {
+        let edit = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
+        let edited = recipe.edits.iter().fold(format!("\n{}", self.text), edit);
+        let copy = format!(
+            "{}{}\n{}",
+            recipe.before,
+            &edited[1..],
+            recipe.after.replace("CALL", call)
+        );
+        let beside = recipe
+            .beside
+            .iter()
+            .map(|(name, text)| (name.to_string(), text.replace("CALL", call)));
+        beside
+            .chain([(format!("submission.{}", self.language.extensions[0]), copy)])
+            .collect()
+    }
+
+    /// `messages` with the user's name for the file, and no folder of the cache.
+    fn in_users_terms(&self, messages: &str, folder: &Path) -> String {
+        let cache = folder.parent().unwrap_or(folder).to_string_lossy();
+        let mut pieces = messages.split(&*cache);
+        let first = pieces.next().unwrap_or_default();
+        let rest = pieces.map(|piece| piece.splitn(3, ['/', '\\']).nth(2).unwrap_or(piece));
+        let messages: String = [first].into_iter().chain(rest).collect();
+        // TypeScript runs as JavaScript, line for line.
+        let copy = format!("submission.{}", self.language.extensions[0]);
+        messages
+            .replace("submission.js", &copy)
+            .replace(&copy, &self.name)
+    }
+}
+
+impl Built {
+    pub fn in_users_terms(&self, messages: &str) -> String {
+        self.source.in_users_terms(messages, &self.folder)
+    }
+
+    /// The same program, built to say where it crashes, if its language has a way.
+    pub fn debug_build(&self) -> Option<&super::Program> {
+        let build = || {
+            let more = Some(self.source.language.debug_flags).filter(|flags| !flags.is_empty())?;
+            let flags = format!("{} {more}", self.source.flags);
+            let Ok(Build::Done(mut built)) = (Source {
+                flags,
+                ..self.source.clone()
+            })
+            .build() else {
+                return None;
+            };
+            built.environment = DEBUG_ENVIRONMENT;
+            Some(super::Program::Built(built))
+        };
+        self.debug_build.get_or_init(build).as_ref()
+    }
+}
+
+/// What `rustc -V` prints, or the like.
+pub fn version(language: &Language) -> Result<Option<String>> {
+    Ok(probe(language, None)?.map(|tool| tool.version))
+}
+
+/// The language's tool, or `None` if it is not installed. One that the user `named` has to work.
+fn probe(language: &Language, named: Option<&str>) -> Result<Option<Tool>> {
+    static KNOWN: Mutex<BTreeMap<PathBuf, Tool>> = Mutex::new(BTreeMap::new());
+    let mut path = PathBuf::from(named.unwrap_or(language.probe[0]));
+    if named.is_some() && path.is_file() {
+        path = env::current_dir().unwrap_or_default().join(path); // not to be sought on the PATH
+    }
+    let mut known = KNOWN.lock().expect("no holder panics");
+    if let Some(tool) = known.get(&path) {
+        return Ok(Some(tool.clone()));
+    }
+    let answer = Command::new(&path).args(&language.probe[1..]).output();
+    let answer = match (answer, named) {
+        (Ok(answer), None) if answer.status.success() => answer,
+        (_, None) => return Ok(None),
+        (answer, Some(named)) => answer.map_err(cannot("run", named.as_ref()))?,
+    };
+    let version = String::from_utf8_lossy(&answer.stdout).trim().to_string();
+    if let Some(named) = named.filter(|_| !version.starts_with("rustc ")) {
+        return Err(format!("expected a Rust compiler at {named}"));
+    }
+    let real = version
+        .lines()
+        .next()
+        .map(PathBuf::from)
+        .filter(|real| real.is_absolute());
+    let tool = Tool {
+        path: real.unwrap_or(path.clone()),
+        version,
+    };
+    known.insert(path, tool.clone());
+    Ok(Some(tool))
+}
+
+/// The words of a command of the table. A path stays one word, whatever it holds.
+fn expand(command: &str, tool: &Tool, flags: &str, folder: &Path) -> Vec<OsString> {
+    let word = |word: &str| match (word, word.strip_prefix("{dir}/")) {
+        ("{tool}", _) => tool.path.clone().into(),
+        ("{dir}", _) => folder.into(),
+        (_, Some(file)) => folder.join(file).into(),
+        _ => word.into(),
+    };
+    command
+        .replace("{flags}", flags)
+        .split_whitespace()
+        .map(word)
+        .collect()
+}

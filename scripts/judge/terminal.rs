@@ -1,0 +1,81 @@
+//! Everything that the judge says goes through here.
+
+use std::env;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::process::exit;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+
+/// Prints a line. A closed pipe ends the program quietly, with the status that a shell gives
+/// for SIGPIPE: a run that was cut short has not passed.
+pub fn print(text: &str) {
+    progress("");
+    match writeln!(io::stdout(), "{text}") {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(141),
+        Err(error) => {
+            note(&format!("error: cannot write to stdout: {error}"));
+            exit(2)
+        }
+    }
+}
+
+/// Prints a line on stderr.
+pub fn note(text: &str) {
+    progress("");
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
+/// Replaces the line of progress, if someone is there to see it.
+pub fn progress(text: &str) {
+    let was_shown = SHOWS_PROGRESS.swap(!text.is_empty(), Ordering::Relaxed);
+    if (was_shown || !text.is_empty()) && io::stderr().is_terminal() {
+        // With wrapping off, a long line is cut and can still be replaced.
+        let _ = write!(io::stderr(), "\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(text));
+    }
+}
+
+/// `text` with its invisible characters spelled out, so that none can steer the terminal.
+pub fn printable(text: &str) -> String {
+    let spell = |c: char| match c {
+        '"' | '\'' | '\\' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+pub fn paint(colour: Colour, text: &str) -> String {
+    if io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none() {
+        format!("\x1b[{}m{text}\x1b[0m", colour as u8)
+    } else {
+        text.to_string()
+    }
+}
+
+/// `word`, written so that the shell reads it back as one word of plain text.
+pub fn quoted(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "_-./:".contains(c) || cfg!(windows) && c == '\\';
+    if word.chars().all(plain) && !word.is_empty() {
+        word.to_string()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+/// The start of a long line.
+pub fn shortened(line: &str, most: usize) -> String {
+    match line.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}...", &line[..cut]),
+        None => line.to_string(),
+    }
+}

@@ -1,0 +1,111 @@
+//! `--cases`, `--case` and `--checker`, with no problem at all.
+
+use crate::support::{Outcome, Scratch};
+
+fn on_cat(scratch: &Scratch, more: &[&str]) -> Outcome {
+    scratch.judge(&[&["test", "--cases", ".", "--run", "cat"], more].concat())
+}
+
+/// The names of the cases that failed, in order.
+fn failed(outcome: Outcome) -> Vec<String> {
+    let titles = outcome
+        .stdout
+        .lines()
+        .filter_map(|line| line.strip_prefix("wrong answer: program, case "));
+    titles.map(String::from).collect()
+}
+
+#[test]
+fn every_layout_is_read_in_any_letter_case() {
+    for (input, output, name) in [
+        ("a.in", "a.out", "a"),
+        ("B.IN", "b.Out", "B"),
+        ("1.in", "1.ans", "1"),
+        ("data/sample/1.in", "data/sample/1.ANS", "sample/1"),
+        (
+            "Data/Secret/group/1.in",
+            "Data/Secret/group/1.ans",
+            "Secret/group/1",
+        ),
+        ("in/1.txt", "out/1.txt", "1"),
+        ("Input/x.TXT", "OUTPUT/x.txt", "x"),
+    ] {
+        let scratch = Scratch::new("layouts");
+        on_cat(scratch.write(input, "7").write(output, "7"), &[])
+            .shows(0, &["1 passed", "of 10 s", "of 1024 MB"]);
+        assert_eq!(failed(on_cat(scratch.write(output, "8"), &[])), [name]);
+        on_cat(scratch.write(&input.replace('.', "2."), "7"), &[]).refuses("but no");
+    }
+}
+
+#[test]
+fn files_beside_the_pairs_do_no_harm() {
+    let scratch = Scratch::new("strays");
+    scratch.write("1.in", "1").write("1.out", "1");
+    for stray in [
+        "1.ans",
+        "old.ans",
+        "a.out",
+        "._1.in",
+        "sample/half.in",
+        "other/2.in",
+    ] {
+        scratch.write(stray, "stray");
+    }
+    on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+}
+
+#[test]
+fn a_case_that_is_not_utf8_is_named() {
+    let scratch = Scratch::new("encodings");
+    let utf16 = b"\xff\xfe8\0\r\0\n\0";
+    on_cat(scratch.write("x.in", utf16).write("x.out", "8"), &[]).refuses("x.in: save it as UTF-8");
+    on_cat(scratch.write("x.in", "8").write("x.out", utf16), &[])
+        .refuses("x.out: save it as UTF-8");
+    // Other bytes still reach the program.
+    scratch.write("x.in", b"\xb0\xa1").write("x.out", "2");
+    let counted = scratch
+        .judge(&["test", "--cases", ".", "--run", "wc -c | tr -d ' '"])
+        .shows(0, &[]);
+    assert!(counted.stderr.contains("x.in: save it as UTF-8"));
+}
+
+#[test]
+fn cases_run_in_natural_order_and_are_chosen_by_patterns() {
+    let scratch = Scratch::new("order");
+    let names = ["1", "2", "10", "big-2", "Big-10", "small"];
+    for name in names {
+        scratch
+            .write(&format!("{name}.in"), "a")
+            .write(&format!("{name}.out"), "b");
+    }
+    assert_eq!(failed(on_cat(&scratch, &[])), names);
+    assert_eq!(
+        failed(on_cat(&scratch, &["--case", "*1*0", "--case=2"])),
+        ["2", "10", "Big-10"]
+    );
+    assert_eq!(failed(on_cat(&scratch, &["--case", "s*"])), ["small"]);
+    on_cat(&scratch, &["--case", "1", "--case", "1*1"]).refuses("unknown case \"1*1\"");
+}
+
+#[test]
+fn a_users_checker_is_called_as_oj_calls_it() {
+    let scratch = Scratch::new("checker");
+    scratch.write("x.in", "in").write("x.out", "expected");
+    scratch.write("my check", "cat \"$1\" \"$2\" \"$3\"; grep -q good \"$2\"");
+    let on = |command, checker| {
+        scratch.judge(&[
+            "test",
+            "--cases",
+            ".",
+            "--run",
+            command,
+            "--checker",
+            checker,
+        ])
+    };
+    on("echo good", "sh 'my check'").shows(0, &[]);
+    on("printf -- -bad-", "sh 'my check'")
+        .shows(1, &["wrong answer", "in-bad-expected", "--checker"]);
+    on("echo good", "./no-such-checker").refuses("cannot run the checker");
+}

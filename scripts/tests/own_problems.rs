@@ -1,0 +1,116 @@
+//! A user's own problems: a file and a folder of fixtures, in any release's form.
+
+use crate::support::{can_build, Scratch};
+
+const DOUBLES: &str = "// 두 배
+fn main() {
+    let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    println!(\"{}\", 2 * n);
+}";
+
+fn workspace(name: &str, problems: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::new(name);
+    scratch.write("problems/common/lib.rs", "");
+    for (name, header) in problems {
+        scratch.write(
+            &format!("problems/{name}.rs"),
+            format!("{header}\n{DOUBLES}"),
+        );
+        scratch
+            .write(&format!("testdata/{name}/1.in"), "2")
+            .write(&format!("testdata/{name}/1.out"), "4");
+    }
+    scratch
+}
+
+#[test]
+fn limits_are_read_as_people_write_them() {
+    let scratch = workspace("limits", &[("p", "")]);
+    for (header, time, memory) in [
+        ("", "10", 1024),
+        ("// Limits: 1s", "1", 1024),
+        ("// Limits: 1000 ms, 256MB", "1", 256),
+        ("//Limits: 2 seconds, 1 GB (3 s in Java)", "2", 1024),
+        ("// Limits: 262144 KB / 1.5 sec", "1.5", 256),
+        ("// Limits: 2초, 128 MiB", "2", 128),
+        ("// Limits: .5 s, 8 MB stack, 64 KB of source", "0.5", 1024),
+        (
+            "// Limits: 3 s,\n// 64 MB\n// Idea: a table of 4 MB",
+            "3",
+            64,
+        ),
+        ("// Limits: 3 s\n// uses a table of 4 MB", "3", 1024),
+    ] {
+        let outcome = scratch
+            .write("problems/p.rs", header)
+            .judge(&["test", "p", "--run", "echo 4"]);
+        outcome.shows(0, &[&format!(" of {time} s "), &format!(" of {memory} MB")]);
+    }
+    for wrapped in [
+        "9 MB,\n//         1,00 bytes of source",
+        "100 bytes\n// of source",
+    ] {
+        scratch.write(
+            "problems/p.rs",
+            format!("// Limits: 1 s, {wrapped}\n{DOUBLES}"),
+        );
+        scratch
+            .judge(&["bundle", "p"])
+            .refuses("may have 100 bytes");
+    }
+}
+
+#[test]
+fn one_bad_problem_fails_alone() {
+    let bad = [
+        ("a", "// Limits: soon"),
+        ("b", "// Checker: nope."),
+        ("c", "// Limits: -1 s"),
+        ("d", ""),
+    ];
+    let scratch = workspace("bad header", &bad);
+    scratch.write("problems/e.rs", DOUBLES);
+    let named = [
+        "problems/a.rs",
+        "problems/b.rs",
+        "problems/c.rs",
+        "testdata/e",
+        "1 passed, 4 failed",
+    ];
+    scratch.judge(&["test"]).shows(1, &named);
+    scratch
+        .judge(&["test", "a"])
+        .refuses("problems/a.rs: expected a time");
+    scratch.judge(&["stress", "d"]).refuses("no generator");
+}
+
+#[test]
+fn a_problem_in_the_first_format_still_works() {
+    let header =
+        "// Output: Any solution. Checker: column_per_line.\n// Limits: 1 s, 128 MB (more in Java)";
+    let scratch = workspace("format 1", &[("luogu_1", ""), ("placing", header)]);
+    scratch
+        .write("testdata/placing/1.in", "4")
+        .write("testdata/placing/1.out", "2\n4\n1\n3");
+    scratch
+        .judge(&["test", "placing", "--run", "printf '3\\n1\\n4\\n2'"])
+        .shows(0, &[]);
+
+    // `gen` is a keyword in Luogu's edition.
+    let called = "// Limits: 9 s\nfn solution(gen: u32) -> u32 { 2 * gen }\n// Local driver\nfn main() { println!(\"{}\", solution(2)) }";
+    scratch
+        .write("problems/luogu_1.rs", called)
+        .judge(&["test", "luogu_1"])
+        .shows(0, &["1 passed"]);
+    if can_build("js") {
+        for port in [
+            "function solution(n) { return `${2 * n}`; }",
+            "const solution = require('fs').readFileSync(0); console.log(2 * solution);",
+        ] {
+            scratch
+                .write("problems/luogu_1.js", port)
+                .judge(&["test", "luogu_1"])
+                .shows(0, &["2 passed"]);
+        }
+    }
+}
