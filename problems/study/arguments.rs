@@ -6,6 +6,7 @@ use std::thread;
 pub const HELP: &str = "\
 Usage: study COMMAND N [OPTION...]
 
+  page N         print a web page that replays the search (N up to 8)
   compare N      measure every step of the ladder (N up to 27; slow steps are skipped)
   trace N        show the search move by move (N up to 8; best from 4 to 6)
   boards N       draw the solutions in lexicographic order, as they are found (N up to 27)
@@ -17,7 +18,7 @@ Usage: study COMMAND N [OPTION...]
     --threads T  use T threads (up to 1024)
   tree N         print the pruned search tree as SVG (N up to 6)
 
-Example: cargo run -q --release --bin study -- trace 4";
+Example: cargo run -q --release --bin study -- page 4 > queens.html";
 
 pub enum Request {
     Help,
@@ -25,11 +26,13 @@ pub enum Request {
     Trace(usize),
     Boards(Listing),
     Count { n: usize, threads: usize },
+    Page(usize),
     Tree(usize),
 }
 
 pub fn parse(words: &[String]) -> Result<Request, String> {
-    if words.iter().any(|word| word == "--help" || word == "-h") {
+    let asks_for_help = words.iter().any(|word| word == "--help" || word == "-h");
+    if asks_for_help || words.first().map_or(true, |command| command == "help") {
         return Ok(Request::Help);
     }
     // `--limit=3` means `--limit 3`.
@@ -39,9 +42,14 @@ pub fn parse(words: &[String]) -> Result<Request, String> {
     let command = words.next().unwrap_or_default();
     let largest = match command {
         "compare" | "boards" | "count" => 27,
-        "trace" => 8,
+        "page" | "trace" => 8,
         "tree" => 6,
-        _ => return Err(expected("compare, trace, boards, count or tree", command)),
+        _ => {
+            return Err(expected(
+                "page, compare, trace, boards, count or tree",
+                command,
+            ))
+        }
     };
 
     let (mut n, mut limit, mut threads) = (None, None, None);
@@ -71,6 +79,7 @@ pub fn parse(words: &[String]) -> Result<Request, String> {
     Ok(match command {
         "compare" => Request::Compare(n),
         "trace" => Request::Trace(n),
+        "page" => Request::Page(n),
         "tree" => Request::Tree(n),
         "count" => Request::Count {
             n,

@@ -6,6 +6,7 @@ mod compare;
 mod count;
 mod ladder;
 mod node;
+mod page;
 mod svg;
 mod trace;
 mod tree;
@@ -35,6 +36,7 @@ fn serve(request: Request) -> io::Result<()> {
         Request::Trace(n) => trace::print(out, n),
         Request::Boards(listing) => listing.print(out),
         Request::Count { n, threads } => writeln!(out, "{}", count::count(n, threads)?),
+        Request::Page(n) => write!(out, "{}", page::html(n)),
         Request::Tree(n) => write!(out, "{}", tree::draw(n)),
     }
 }

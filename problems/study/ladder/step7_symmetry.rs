@@ -1,6 +1,7 @@
 //! Step 7: a square has eight symmetries, and the mirror is only one of them.
 //!
-//! As in step 6, the count is a weighted sum over boards that have some queens fixed.
+//! As in step 6, the count is a weighted sum over boards that have some queens fixed. These stand
+//! in the middle, so a `Board` keeps the squares that they attack out of each row.
 //! `problems/common/symmetry.rs` chooses the boards and the weights.
 
 use super::Work;

@@ -1,0 +1,117 @@
+// The controls, and the sentence for each move.
+
+const slider = /** @type {HTMLInputElement} */ (byId("position"));
+const switches = /** @type {HTMLInputElement[]} */ ([...byId("views").querySelectorAll("input")]);
+const last = moves.length - 1;
+const solutionMoves = upTo(moves.length).filter((index) => moves[index].kind === "solution");
+
+let position = 0;
+/** The animation frame that is due, while it plays. @type {number | null} */
+let frame = null;
+
+/** @type {(move: Move) => string} */
+function sentence({ kind, node, row, column, blame, counts }) {
+  /** @type {(english: string, korean: string) => string} */
+  const term = (english, korean) => `<b class="${kind}">${english} (<span lang="ko">${korean}</span>)</b>`;
+  const square = `Row ${row}, column ${column}`;
+  const line = node.queens[blame] === column ? "column" : "diagonal";
+  return {
+    start: "The board is empty, and the search starts in row 0.",
+    place: `${square} is ${term("promising", "유망")}: no queen attacks it, so put one there.`,
+    enter: row < n ? `Go down to row ${row}, and try its columns from the left.` : `Go down to row ${row}, which is past the last.`,
+    prune: `${square} is ${term("pruned", "가지치기")}: it is on the ${line} of the queen in row ${blame}.`,
+    solution: `Every row has a queen, so [${node.queens.join(", ")}] is <b class="solution">solution ${counts.found}</b>.`,
+    backtrack: `All is tried below row ${row}, column ${column}, so ${term("backtrack", "백트래킹")}: take that queen back.`,
+    done: `Row 0 has no column left, so the search ends with ${counts.found} solution${counts.found === 1 ? "" : "s"}.`,
+  }[kind];
+}
+
+/** @type {(wanted: number) => void} */
+function show(wanted) {
+  position = Math.max(0, Math.min(last, wanted));
+  const move = moves[position];
+  showBoard(move);
+  showTree(move, position);
+  showProgram(move, VIEWS[switches.find((input) => input.checked).value]);
+  for (const [id, count] of Object.entries(move.counts)) byId(id).textContent = count.toLocaleString("en");
+  [...byId("solutions").children].forEach((button, index) => (button.hidden = index >= move.counts.found));
+  byId("no-solutions").hidden = move.counts.found > 0;
+  byId("sentence").innerHTML = sentence(move);
+  byId("move-number").textContent = `${position} / ${last}`;
+  slider.value = String(position);
+  byId("back").ariaDisabled = String(position === 0);
+  byId("forward").ariaDisabled = String(position === last);
+  byId("next-solution").ariaDisabled = String(move.counts.found === solutionMoves.length);
+}
+
+/** @type {(isPlaying: boolean) => void} */
+function setPlaying(isPlaying) {
+  cancelAnimationFrame(frame);
+  frame = null;
+  byId("play").textContent = isPlaying ? "Pause" : "Play";
+  byId("sentence").ariaLive = isPlaying ? "off" : "polite";
+  if (!isPlaying) return;
+  if (position === last) show(0);
+
+  let due = 1;
+  let before = performance.now();
+  /** @type {() => void} */
+  const tick = () => {
+    // A tab that was hidden does not catch up.
+    const now = performance.now();
+    due += (Math.min(now - before, 100) / 1000) * Number(byId("speed").value);
+    before = now;
+    if (due >= 1) show(position + Math.floor(due));
+    due %= 1;
+    if (position === last) setPlaying(false);
+    else frame = requestAnimationFrame(tick);
+  };
+  tick();
+}
+
+/** @type {(wanted: number) => void} */
+function jumpTo(wanted) {
+  setPlaying(false);
+  show(wanted);
+}
+
+/** By the id of a button. @type {Record<string, () => void>} */
+const ACTIONS = {
+  back: () => jumpTo(position - 1),
+  forward: () => jumpTo(position + 1),
+  play: () => setPlaying(frame === null),
+  "next-solution": () => jumpTo(solutionMoves.find((index) => index > position) ?? position),
+};
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  ArrowLeft: ACTIONS.back,
+  ArrowRight: ACTIONS.forward,
+  " ": ACTIONS.play,
+  s: ACTIONS["next-solution"],
+  S: ACTIONS["next-solution"],
+  Home: () => jumpTo(0),
+  End: () => jumpTo(last),
+  ...Object.fromEntries(switches.map((input, index) => [index + 1, () => input.click()])),
+};
+
+for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
+for (const input of switches) input.addEventListener("change", () => show(position));
+slider.addEventListener("input", () => jumpTo(Number(slider.value)));
+addEventListener("resize", () => show(position));
+addEventListener("keydown", (event) => {
+  // Space presses a button or opens a list. Up and down still move within the switch.
+  const isTaken = event.key === " " && event.target.matches?.("button, select");
+  if (!KEYS[event.key] || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  KEYS[event.key]();
+});
+
+solutionMoves.forEach((index, number) => {
+  const button = byId("solutions").appendChild(document.createElement("button"));
+  button.title = `Solution ${number + 1}: [${moves[index].node.queens.join(", ")}]`;
+  button.innerHTML = smallBoard(moves[index].node.queens);
+  button.addEventListener("click", () => jumpTo(index));
+});
+slider.max = String(last);
+show(0);

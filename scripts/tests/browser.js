@@ -1,0 +1,80 @@
+// Drives headless Chromium over its debugging pipe, with nothing but Node.js.
+
+const { spawn } = require("node:child_process");
+
+/** Starts the browser with one tab. `CHROMIUM` names another one than that of the PATH. */
+async function openBrowser(profile) {
+  const flags = `--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --hide-scrollbars --remote-debugging-pipe`.split(/\s+/);
+  if (process.getuid?.() === 0) flags.push("--no-sandbox"); // it does not start as root without
+  const stdio = ["ignore", "ignore", "ignore", "pipe", "pipe"];
+  const browser = spawn(process.env.CHROMIUM ?? "chromium", [...flags, `--user-data-dir=${profile}`], { stdio });
+
+  const waiting = new Map();
+  const events = [];
+  let [unread, lastId, sessionId] = ["", 0, undefined];
+  browser.stdio[4].setEncoding("utf8").on("data", (text) => {
+    const messages = (unread + text).split("\0");
+    unread = messages.pop();
+    for (const message of messages.map((json) => JSON.parse(json))) {
+      if (message.id) waiting.get(message.id)(message);
+      else events.push(message);
+    }
+  });
+  const send = (method, params = {}) =>
+    new Promise((resolve, reject) => {
+      waiting.set(++lastId, ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result)));
+      browser.stdio[3].write(`${JSON.stringify({ id: lastId, method, params, sessionId })}\0`);
+    });
+
+  const { targetId } = await send("Target.createTarget", { url: "about:blank" });
+  ({ sessionId } = await send("Target.attachToTarget", { targetId, flatten: true }));
+  for (const domain of ["Runtime", "Network", "Page"]) await send(`${domain}.enable`);
+
+  /** The result of calling `action` in the page. */
+  async function inPage(action, ...values) {
+    const expression = `(${action})(...${JSON.stringify(values)})`;
+    const { result, exceptionDetails } = await send("Runtime.evaluate", { expression, returnByValue: true });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
+    return result.value;
+  }
+
+  async function until(condition) {
+    while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+
+  return {
+    events,
+    inPage,
+    until,
+    async open(url, width, height, scheme = "light") {
+      await send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
+      await send("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value: scheme }] });
+      const seen = events.length;
+      await send("Page.navigate", { url });
+      await until(() => events.slice(seen).some(({ method }) => method === "Page.loadEventFired"));
+    },
+    async press(...keys) {
+      for (const key of keys) for (const type of ["keyDown", "keyUp"]) await send("Input.dispatchKeyEvent", { type, key });
+    },
+    /** Presses the mouse on an element, and lets go at `to` of its width. */
+    async click(selector, from = 0.5, to = from) {
+      const box = await inPage((selector) => {
+        document.querySelector(selector).scrollIntoView({ block: "center" });
+        return document.querySelector(selector).getBoundingClientRect().toJSON();
+      }, selector);
+      for (const [type, part] of [["mousePressed", from], ["mouseMoved", to], ["mouseReleased", to]]) {
+        const [x, y] = [box.x + part * box.width, box.y + box.height / 2];
+        await send("Input.dispatchMouseEvent", { type, x, y, button: "left", buttons: 1, clickCount: 1 });
+      }
+    },
+    screenshot: async () => Buffer.from((await send("Page.captureScreenshot")).data, "base64"),
+    async close() {
+      sessionId = undefined;
+      send("Browser.close");
+      await new Promise((resolve) => browser.on("exit", resolve));
+    },
+  };
+}
+
+module.exports = { openBrowser };
