@@ -2,10 +2,9 @@
 //! `REDRAW=1 cargo test figures` writes them instead.
 
 use crate::support::{binary, read, root, run};
-use nqueens::bitmask::Board;
-use std::ops::ControlFlow;
 use svg::{Svg, GREEN, GREY, INK};
 
+#[allow(dead_code)]
 #[path = "../../problems/study/svg.rs"]
 mod svg;
 
@@ -17,11 +16,8 @@ fn figures_are_up_to_date() {
     let tree = run(binary("study").args(["tree", "4"]), "")
         .shows(0, &[])
         .stdout;
-    let figures = [tree, diagonals(), masks(), symmetries()];
-    for (name, figure) in ["tree", "diagonals", "masks", "symmetries"]
-        .iter()
-        .zip(figures)
-    {
+    let figures = [tree, diagonals(), symmetries()];
+    for (name, figure) in ["tree", "diagonals", "symmetries"].iter().zip(figures) {
         let file = format!("problems/study/figures/{name}.svg");
         if std::env::var_os("REDRAW").is_some() {
             std::fs::write(root().join(&file), &figure).unwrap();
@@ -70,49 +66,6 @@ fn diagonals() -> String {
         svg.square((corner.0 + 2.0 * CELL, corner.1 + CELL), CELL, "none", INK);
     }
     svg.finish((620.0, 250.0), "The numbers of the lines of a 5 x 5 board")
-}
-
-/// The first nodes that the real search visits for n = 5.
-fn masks() -> String {
-    let (mut svg, n) = (Svg::default(), 5);
-    let names = ["columns", "rightward", "leftward", "free"];
-    for (row, name) in names.iter().enumerate() {
-        svg.text((55.0, middle((0.0, 220.0), row, 0).1), INK, name);
-    }
-    let mut board = Board::open(n);
-    board.forbid(0, 0);
-    board.forbid(0, 1);
-    board.walk(|queens, attacks| {
-        let Some(panel) = queens.len().checked_sub(1) else {
-            return ControlFlow::Continue(());
-        };
-        let (x, next) = (110.0 + 195.0 * panel as f64, queens.len());
-        svg.text((x + 80.0, 25.0), INK, &format!("masks for row {next}"));
-        svg.board((x, 45.0), n, CELL, queens, INK);
-        let free = !(attacks.columns | attacks.rightward | attacks.leftward);
-        for column in 0..n {
-            let masks = [attacks.columns, attacks.rightward, attacks.leftward, free];
-            for (row, bit) in masks
-                .map(|mask| mask as usize >> column & 1)
-                .into_iter()
-                .enumerate()
-            {
-                cell(&mut svg, middle((x, 220.0), row, column), bit, bit == 1);
-            }
-            match free >> column & 1 {
-                1 => svg.text(middle((x, 45.0), next, column), GREEN, "free"),
-                _ => svg.cross(middle((x, 45.0), next, column)),
-            }
-        }
-        match next {
-            3 => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        }
-    });
-    svg.finish(
-        (690.0, 370.0),
-        "The three masks as the search moves down three rows",
-    )
 }
 
 fn symmetries() -> String {

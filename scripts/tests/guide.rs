@@ -1,10 +1,9 @@
-//! The docs against the code: excerpts, printed output, numbers, mistakes and links.
+//! The docs against the code: excerpts, printed output, numbers and links.
 
 use crate::ladder::{Work, STEPS};
+use crate::published;
 use crate::study::study;
-use crate::support::{names_in, read, root, run, Scratch};
-use crate::{naive, published};
-use std::process::Command;
+use crate::support::{names_in, read, root};
 
 const GUIDE: &str = "problems/study/README.md";
 
@@ -31,7 +30,8 @@ fn code_excerpts_are_in_the_source() {
             source += &unindented(&read(format!("{folder}/{name}.rs")));
         }
     }
-    for excerpt in blocks("rust") {
+    source += &unindented(&read("problems/baekjoon_9663.py"));
+    for excerpt in [blocks("rust"), blocks("python")].concat() {
         assert!(
             source.contains(&unindented(&excerpt)),
             "out of date:\n{excerpt}"
@@ -46,6 +46,7 @@ fn printed_output_and_numbers_are_true() {
     let ordered: u64 = (57..=64).product();
     let mut known = vec![nodes, 14 * (nodes - published::SOLUTIONS[14])];
     known.extend([ordered, ordered / 40320, 8u64.pow(8), 14u64.pow(14)]);
+    known.extend([1, 2].map(|step| work_of(step, 8).1.nodes));
 
     for block in blocks("text") {
         let Some((command, shown)) = block
@@ -91,81 +92,6 @@ fn printed_output_and_numbers_are_true() {
     )));
 }
 
-/// Asserts that the guide's row for `mistake` names the first N at which `wrong` fails, and how.
-fn assert_exposed(mistake: &str, wrong: impl Fn(usize) -> Option<u64>) {
-    let n = (1..=8)
-        .find(|&n| wrong(n) != Some(published::SOLUTIONS[n]))
-        .expect("a failure");
-    let symptom = match wrong(n) {
-        Some(count) => format!("| N = {n} gives {count}, not {}", published::SOLUTIONS[n]),
-        None => format!("| N = {n} crashes"),
-    };
-    let guide = read(GUIDE);
-    let row = guide
-        .lines()
-        .find(|row| row.starts_with(&format!("| {mistake}")));
-    assert!(
-        row.expect(mistake).contains(&symptom),
-        "{mistake}: {symptom}"
-    );
-}
-
-#[test]
-#[rustfmt::skip]
-fn mistakes_in_the_ladder_show_as_the_guide_says() {
-    let scratch = Scratch::new("guide");
-    for (mistake, file, right, wrong) in [
-        ("No pop", "step2_stack", "visited.pop();", ""),
-        ("A pop outside", "step2_stack", "visited.pop();", "} { visited.pop();"),
-        ("Numbering a diagonal", "step4_flags", "= n - 1 + column - row", "= column - row"),
-        ("Numbering it", "step4_flags", "= n - 1 + column - row", "= column.abs_diff(row)"),
-        ("Doubling the middle", "step6_mirror", "{ 1 } else", "{ 2 } else"),
-        ("Leaving out the middle", "step6_mirror", "n.div_ceil(2)", "n / 2"),
-    ] {
-        let step = read(format!("problems/study/ladder/{file}.rs")).replace(right, wrong);
-        let program = format!(
-            "mod step {{\n{} }} mod bitmask {{\n{} }}
-            #[derive(Default)] pub struct Work {{ tried: u64, nodes: u64 }}
-            impl Work {{ fn tally(&self, _: &bitmask::Board) {{}} }}
-            fn main() {{
-                let n = std::env::args().nth(1).unwrap().parse().unwrap();
-                print!(\"{{}}\", step::solve(n, &mut Work::default()));
-            }}",
-            step.replace("nqueens::", "crate::"),
-            read("problems/common/bitmask.rs"),
-        );
-        let mut rustc = Command::new("rustc");
-        rustc.args(["-", "-O", "--crate-name=wrong"]).current_dir(&scratch.0);
-        run(&mut rustc, program).shows(0, &[]);
-        assert_exposed(mistake, |n| {
-            run(Command::new(scratch.0.join("wrong")).arg(n.to_string()), "").stdout.parse().ok()
-        });
-    }
-}
-
-#[test]
-fn a_grid_of_booleans_fails_as_the_guide_says() {
-    fn search(n: usize, row: usize, attacked: &mut [bool]) -> u64 {
-        let mut solutions = u64::from(row == n);
-        for column in (0..n).filter(|_| row < n) {
-            let mark = |attacked: &mut [bool], mark: bool| {
-                let squares = (row + 1) * n..n * n;
-                let hit = squares.filter(|s| naive::attack((row, column), (s / n, s % n)));
-                hit.for_each(|square| attacked[square] = mark);
-            };
-            if !attacked[row * n + column] {
-                mark(attacked, true);
-                solutions += search(n, row + 1, attacked);
-                mark(attacked, false);
-            }
-        }
-        solutions
-    }
-    assert_exposed("Marking attacked", |n| {
-        Some(search(n, 0, &mut vec![false; n * n]))
-    });
-}
-
 #[test]
 fn links_between_pages_lead_somewhere() {
     for folder in [
@@ -173,6 +99,7 @@ fn links_between_pages_lead_somewhere() {
         "problems",
         "problems/common",
         "problems/study",
+        "problems/study/exercises",
         "scripts",
     ] {
         let page = read(format!("{folder}/README.md"));

@@ -25,6 +25,7 @@ mod case_folders;
 #[cfg(unix)]
 mod checkers;
 mod completion;
+mod exercises;
 mod fast;
 mod figures;
 mod fixtures;

@@ -61,6 +61,33 @@ fn trace_and_tree_show_every_move() {
     }
 }
 
+/// `page.js` checks the page in a browser.
+#[test]
+fn the_page_is_small_stands_alone_and_records_every_move() {
+    for n in 1..=8 {
+        let page = study(&format!("page {n}")).shows(0, &["</html>"]).stdout;
+        assert!(page.len() < 1_000_000);
+        assert!(["http", "src=", "href=", "url("]
+            .iter()
+            .all(|link| !page.contains(link)));
+        let mut work = Work::default();
+        step3_board::solve(n, &mut work);
+        let moves = ["place", "enter", "backtrack", "prune", "solution"];
+        let moves = moves.map(|kind| page.matches(&format!("[\"{kind}\",")).count() as u64);
+        let placed = work.nodes - 1;
+        assert_eq!(
+            moves,
+            [
+                placed,
+                placed,
+                placed,
+                work.tried - placed,
+                published::SOLUTIONS[n]
+            ]
+        );
+    }
+}
+
 #[test]
 fn boards_come_in_order_and_stop_at_the_limit() {
     for n in 1..=8 {
@@ -118,9 +145,11 @@ fn pieces_add_up_to_the_board_and_to_its_progress() {
 
 #[test]
 fn wrong_calls_are_refused() {
-    study("trace --help").shows(0, &["Usage: study"]);
+    for asks_for_help in ["", "help", "trace --help"] {
+        study(asks_for_help).shows(0, &["Usage: study"]);
+    }
     for (line, message) in [
-        ("", "compare, trace, boards, count or tree"),
+        ("page 9", "N from 1 to 8"),
         ("solve 8", "got \"solve\""),
         ("count", "N from 1 to 27, got nothing"),
         ("count 28", "N from 1 to 27"),

@@ -1,0 +1,28 @@
+// A solution to exercise 9.
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let n: usize = line.trim().parse().unwrap();
+    println!("{}", count(n));
+}
+
+fn count(n: usize) -> u64 {
+    search((1 << n) - 1, 0, 0, 0)
+}
+
+/// Bit `c` is column `c`. The three masks hold the attacked squares of the row to fill next.
+fn search(whole_row: u32, columns: u32, rightward: u32, leftward: u32) -> u64 {
+    if columns == whole_row {
+        return 1;
+    }
+    let mut solutions = 0;
+    let mut free = whole_row & !(columns | rightward | leftward);
+    while free != 0 {
+        let square = free & free.wrapping_neg();
+        free ^= square;
+        let (right, left) = ((rightward | square) << 1, (leftward | square) >> 1);
+        solutions += search(whole_row, columns | square, right, left);
+    }
+    solutions
+}
