@@ -70,7 +70,8 @@ impl BestFirst {
         }
         let weights = shares::fit(weights, &free, 2)?;
 
-        // Branch on the line whose queen is most concentrated: its sum of roots is least.
+        // Branch on the line with the fewest likely squares. The roots of k equal shares
+        // add up to the root of k, and tiny shares hardly count, so that sum measures it.
         let mut spread = vec![0.0; 2 * n];
         for square in &free {
             for &line in &square[..2] {
@@ -82,7 +83,8 @@ impl BestFirst {
 
         let (evenness, weights) = (-shares::log_product(&weights), Rc::new(weights));
         for square in free.into_iter().filter(|square| square.contains(&line)) {
-            // A child gets about its square's share of the solutions. A key must be whole.
+            // A child gets about its square's share of the solutions. Floats cannot be keys
+            // of a map, so the hope is in millionths.
             let hope = (1e6 * (evenness + shares::share(&square, &weights).ln())) as i64;
             let child = [&queens[..], &[square]].concat();
             self.queues[child.len()].insert((hope, child), Rc::clone(&weights));

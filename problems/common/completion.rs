@@ -23,12 +23,15 @@ pub fn complete(n: usize, given: &[(usize, usize)]) -> Option<Vec<usize>> {
         return None;
     }
     let open = n - given.len();
+    // A roomy board needs fewer than 100 swaps a row.
     let (mut search, mut budget) = (None, 100 * n + 1);
     let mut queens = 'turns: loop {
         if let Some(added) = swaps::solve(n, &given, budget) {
             break [given, added].concat();
         }
-        // A sweep takes O(open^3) time, so on a large board the first turns have none.
+        // `open` is not 0, since `swaps` takes a full board at once. A sweep costs about
+        // open^3 steps, so a large board has none in its first turns. The measured factor
+        // 500 then leaves the swaps a small part of the time.
         for _ in 0..500 * budget / open / open / open {
             let search = search.get_or_insert_with(|| BestFirst::new(n, &given));
             if let Some(queens) = search.sweep() {

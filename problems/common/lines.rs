@@ -4,6 +4,8 @@
 /// A square, as the four lines through it: its row, its column and its two diagonals.
 pub type Square = [usize; 4];
 
+/// Along a diagonal, row + column or row - column is constant. The second may be negative,
+/// so it counts from the middle of its range, 5n.
 pub fn square(n: usize, row: usize, column: usize) -> Square {
     [row, n + column, 2 * n + row + column, 5 * n + row - column]
 }

@@ -19,7 +19,7 @@ pub fn share(square: &Square, weights: &[f64]) -> f64 {
 pub fn fit(start: &[f64], free: &[Square], rounds: usize) -> Option<Vec<f64>> {
     let (mut weights, mut before) = (start.to_vec(), start.to_vec());
     for round in 0..rounds {
-        // Repeat ever more of the last round's change. That saves most of the rounds.
+        // Nesterov's momentum: repeat ever more of the last change, to save many rounds.
         for (weight, before) in weights.iter_mut().zip(&mut before) {
             let change = *weight / *before;
             *before = *weight;

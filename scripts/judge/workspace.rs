@@ -41,6 +41,8 @@ pub fn cached(key: impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<
     Ok(folder)
 }
 
+const SCRATCH: &str = "nqueens-";
+
 /// A new folder, which goes when this value does.
 pub struct Scratch(PathBuf);
 
@@ -51,10 +53,24 @@ impl Scratch {
 
     fn inside(parent: &Path) -> Result<Self> {
         let random = RandomState::new().build_hasher().finish();
-        let path = parent.join(format!("nqueens-{random:016x}"));
+        let path = parent.join(format!("{SCRATCH}{random:016x}"));
         let created = fs::create_dir_all(parent).and_then(|()| fs::create_dir(&path));
         created.map_err(cannot("write in", parent))?;
         Ok(Self(path))
+    }
+
+    /// Removes the scratch folder that holds `file`, for an owner that has died.
+    pub fn remove_around(file: &Path) {
+        let is_scratch = |folder: &&Path| {
+            folder
+                .file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH))
+        };
+        drop(
+            file.parent()
+                .filter(is_scratch)
+                .map(|folder| Self(folder.into())),
+        );
     }
 
     pub fn path(&self) -> &Path {

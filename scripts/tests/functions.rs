@@ -83,7 +83,7 @@ fn every_language_is_called_as_its_judge_calls_it() {
         on("leetcode_51", "04", "0").shows(0, &[]);
         on("leetcode_52", "04", "0").shows(0, &[]);
         let wrong = on("leetcode_52", "08", "0").shows(1, &["got         4", "      debug"]);
-        assert!(!wrong.stdout.contains("hint"));
+        assert!(!wrong.stdout.contains("passes alone"));
         on("leetcode_52", "04", "1").shows(1, &["got         3", "hint: this call passes alone"]);
         // Programmers starts a process for each call.
         on("programmers_12952", "04", "1").shows(0, &[]);
@@ -155,7 +155,7 @@ fn what_is_pasted_passes_as_a_users_file() {
         unfinished,
         &["codewars_mandatory_queen", "--case=0001*"],
     );
-    outcome.shows(1, &["a newline after each"]);
+    outcome.shows(1, &["wrong answer", "lacks its last newline"]);
 }
 
 #[test]
@@ -170,4 +170,24 @@ fn a_program_of_the_wrong_kind_gets_a_hint() {
     scratch
         .judge_file("a.py", "", &["codewars_mandatory_queen"])
         .refuses("no driver for Python");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_slip_is_told_in_the_users_terms() {
+    let scratch = Scratch::new("slips");
+    for (file, problem, text, shown) in [
+        ("a.rs", "leetcode_52", "impl Solution {\nfn total_n_queens(n: i32) -> i32 { n }", "a.rs (past its end)"),
+        ("a.js", "programmers_12952", "// my solution\nfunction solve(n) {}", "calls solution, which is not there"),
+        ("a.js", "programmers_12952", "function solution(n) { return NaN; }", "got         NaN"),
+        ("a.py", "programmers_12952", "def solution(n): print(2)", "got         None"),
+        ("a.py", "leetcode_52", "def totalNQueens(n): return 2", "calls totalNQueens of Solution"),
+        ("a.py", "baekjoon_9663", "def solution(n): return 2", "must read stdin"),
+        ("a.py", "programmers_12952", "a = []\ndef solution(n): a.append(n); return 2 * len(a)\nprint(solution(4))", "test call"),
+        ("a.java", "leetcode_52", "class Solution { int totalNQueens(int n) { return x; } }", "\n    class Solution {"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &[problem, "--case=04"]).shows(1, &[shown]);
+        }
+    }
 }

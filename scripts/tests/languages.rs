@@ -158,3 +158,19 @@ fn a_source_in_another_encoding_is_judged_or_named() {
     scratch.write("a.rs", b"\xff\xfef\0n\0");
     on().refuses("a.rs: save it as UTF-8");
 }
+
+#[test]
+#[rustfmt::skip]
+fn every_language_starts_where_its_author_expects() {
+    let scratch = Scratch::new("entry points");
+    for (file, text) in [
+        ("a.java", "class A { public static void main(String[] a) {} }
+            public class B { public static void main(String[] a) { System.out.println(92); } }"),
+        ("a.ts", "import fs from 'fs';\nconsole.log(84 + +fs.readFileSync(0, 'utf8'));"),
+        ("a.ts", "console.log(84 + +require('fs').readFileSync(0, 'utf8'));\nexport {};"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &[PROBLEM, "--case=08"]).shows(0, &[]);
+        }
+    }
+}

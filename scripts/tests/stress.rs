@@ -202,6 +202,15 @@ fn a_time_limit_is_reported_as_found_and_shrinking_has_a_budget() {
         "--run=sleep 9",
     ]);
     slow.shows(1, &["time limit: cses_1624, case random, as found"]);
+    let slow_or_wrong = "--run=grep -q '^14$' && sleep 9";
+    let hidden = judge(&[
+        "stress",
+        "luogu_p1562",
+        "--case=14_open",
+        "--time-limit=2",
+        slow_or_wrong,
+    ]);
+    hidden.shows(1, &["runtime error", "input:\n      1\n      *\n"]);
     let stalls = "--run=grep -q 14 || sleep 99";
     let outcome = judge(&[
         "stress",

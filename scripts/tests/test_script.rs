@@ -137,6 +137,7 @@ fn nothing_outlives_its_case_or_the_judge() {
     ]);
     let mut judge = judge
         .current_dir(&scratch.0)
+        .env("TMPDIR", scratch.0.join("tmp"))
         .stdout(Stdio::null())
         .spawn()
         .unwrap();
@@ -144,6 +145,7 @@ fn nothing_outlives_its_case_or_the_judge() {
     assert!(is_running(&scratch));
     judge.kill().unwrap();
     judge.wait().unwrap();
+    eventually(|| fs::read_dir(scratch.0.join("tmp")).unwrap().count() == 0);
     eventually(|| !is_running(&scratch));
 }
 

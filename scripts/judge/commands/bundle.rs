@@ -28,7 +28,8 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     };
     // `bundle.sh NAME > NAME` has just made an empty file of that name.
     let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
-    let ours = Some(problem::folder()?.join(word)).filter(|file| !has_text && file.is_file());
+    let ours = Some(problem::folder()?.join(word))
+        .filter(|file| !has_text && !word.contains('/') && file.is_file());
     match Subject::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
         Subject::Problem(name) => print_problem(&Problem::load(&name)?)?,
         Subject::File { path, problem } => {

@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod entrant;
+mod explanation;
 mod options;
 mod report;
 mod session;

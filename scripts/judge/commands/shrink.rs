@@ -75,10 +75,7 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
             Verdict::WrongAnswer | Verdict::RuntimeError
         )
     };
-    let Some(mut boards) = prober
-        .boards_of(&failing.case)
-        .filter(|_| shrinks(&failing.failure))
-    else {
+    let Some(mut boards) = prober.boards_of(&failing.case) else {
         return Ok((failing, "as found".to_string()));
     };
     let (task, start, time_limit) = (prober.task, Instant::now(), prober.trial.limits.time);
@@ -94,11 +91,12 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
                 .filter(|other| size(other).0 < size(&current).0)
                 .cloned()
         };
-        for candidate in smaller()
-            .step_by(8)
-            .chain(task.simpler(&current))
-            .chain(smaller())
-        {
+        // A limit is not shrunk, but it must not hide a wrong answer on a small input either.
+        let is_limit = !shrinks(&failing.failure);
+        let simpler = task
+            .simpler(&current)
+            .take(if is_limit { 0 } else { usize::MAX });
+        for candidate in smaller().step_by(8).chain(simpler).chain(smaller()) {
             let left = BUDGET.saturating_sub(start.elapsed());
             if left.is_zero() {
                 break;
@@ -116,16 +114,20 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
                     (failing, boards, steps) =
                         (Failing { case, run, failure }, candidate, steps + 1);
                     continue 'shrinking;
+                } else if is_limit {
+                    break;
                 }
             }
         }
         break;
     }
+    prober.trial.limits.time = time_limit;
     let remark = match steps {
+        _ if !shrinks(&failing.failure) => "as found".to_string(),
         _ if start.elapsed() >= BUDGET => {
             format!("shrunk until its {} s ran out", BUDGET.as_secs())
         }
-        0 => "which does not shrink".to_string(),
+        0 => "already the smallest".to_string(),
         _ => "shrunk".to_string(),
     };
     Ok((failing, remark))

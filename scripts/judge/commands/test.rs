@@ -60,8 +60,13 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     ];
     match for_one_problem.into_iter().flatten().next() {
         Some(word) if names.len() != 1 && !has_no_problem => {
+            let or = if users.is_some() && names.is_empty() {
+                "; name one, or give --cases DIR"
+            } else {
+                ""
+            };
             return Err(format!(
-                "expected one problem with {word}, got {}",
+                "expected one problem with {word}, got {}{or}",
                 names.len()
             ));
         }

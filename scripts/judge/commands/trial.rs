@@ -1,17 +1,16 @@
-//! Gives one run of a program its verdict, and explains a failure.
+//! Gives one run of a program its verdict.
 
 use crate::formats::shared::review::{Fault, Finding};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{self, End, Launch, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
-use crate::terminal::{quoted, shortened};
+use crate::terminal::quoted;
 use crate::workspace::Scratch;
 use crate::Result;
-use std::{env, fmt};
+use std::fmt;
 
 /// A judge that keeps state has made other calls before. This one stands for them.
-const EARLIER_CALL: &str = "4";
-const INPUT_LINES: usize = 12;
+pub const EARLIER_CALL: &str = "4";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -42,11 +41,11 @@ impl fmt::Display for Verdict {
 
 pub struct Failure {
     pub verdict: Verdict,
-    why: String,
+    pub why: String,
     /// From the format's checker.
-    finding: Option<Finding>,
+    pub finding: Option<Finding>,
     /// Whether the same call passes in a process of its own.
-    is_from_state: bool,
+    pub is_from_state: bool,
 }
 
 /// A program, on a problem, under limits.
@@ -78,7 +77,7 @@ impl Trial<'_> {
         }
     }
 
-    fn request<'a>(&self, case: &'a Case, shares_process: bool) -> Request<'a> {
+    pub fn request<'a>(&self, case: &'a Case, shares_process: bool) -> Request<'a> {
         Request {
             input: &case.input,
             earlier_call: shares_process.then_some(EARLIER_CALL),
@@ -151,80 +150,6 @@ impl Trial<'_> {
             }
         })
     }
-
-    /// All that there is to say of a failure, a line or a picture each.
-    pub fn explain(&self, case: &Case, run: &Run, failure: Failure) -> Vec<String> {
-        let mut lines = vec![failure.why];
-        if failure.verdict == Verdict::RuntimeError {
-            lines.extend(self.program.excerpt(&run.stderr));
-            lines.extend(
-                self.program
-                    .locate_crash(run, &self.request(case, failure.is_from_state)),
-            );
-        } else {
-            for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
-                let excerpt = self.program.excerpt(text);
-                lines.extend(
-                    (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
-                );
-            }
-        }
-        lines.push(show_input(case));
-        if failure.verdict != Verdict::BadFixture {
-            let answer = Some(&*run.stdout).filter(|_| failure.verdict == Verdict::WrongAnswer);
-            lines.extend(
-                self.pictures(case, answer, failure.finding)
-                    .into_iter()
-                    .flatten(),
-            );
-        }
-
-        let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
-        if failure.is_from_state {
-            lines.push(format!(
-                "hint: this call passes alone, but not after a call with n = {EARLIER_CALL}. The judge makes all its\n\
-                 calls in one process, so reset any global or static state in each call"
-            ));
-        } else if is_silent
-            && self.problem.function.is_some()
-            && matches!(self.program, Program::Command(_))
-        {
-            let name = &self.problem.name;
-            lines.push(format!(
-                "hint: this judge calls a function, so pass the file instead of --run: {name} FILE"
-            ));
-        }
-        lines
-    }
-
-    fn pictures(
-        &self,
-        case: &Case,
-        answer: Option<&str>,
-        finding: Option<Finding>,
-    ) -> Option<Vec<String>> {
-        let format = self.problem.format()?;
-        let boards = format
-            .read_input(&String::from_utf8_lossy(&case.input))
-            .ok()?;
-        let finding = finding.or_else(|| match format.review(&boards, &case.expected, answer?) {
-            Err(Fault::Answer(finding)) => Some(finding),
-            _ => None,
-        });
-        let only_board = (boards.len() == 1).then_some(0);
-        let (index, picture) = match finding {
-            Some(finding) => (finding.board, finding.mistake.picture),
-            None => (
-                answer.and_then(|got| format.differing_board(&case.expected, got)),
-                None,
-            ),
-        };
-        Some(format.illustrate(
-            &boards,
-            index.or(only_board)?,
-            picture.map(|picture| *picture),
-        ))
-    }
 }
 
 fn fail(verdict: Verdict, why: String) -> Option<Failure> {
@@ -265,32 +190,5 @@ fn ask_checker(command: &str, case: &Case, output: &str) -> Result<Option<Failur
             format!("the checker rejects it ({status})\n{}", said.join("\n")),
         )),
         _ => Err("the checker went past the default limits of time or memory".to_string()),
-    }
-}
-
-/// The input, or its start and its path.
-fn show_input(case: &Case) -> String {
-    let input = String::from_utf8_lossy(&case.input).replace('\t', " ");
-    let all: Vec<&str> = input.trim_end().lines().collect();
-    let shown: Vec<String> = all
-        .iter()
-        .take(INPUT_LINES)
-        .map(|line| shortened(line, 200))
-        .collect();
-    let path = case.path.as_ref().map(|path| {
-        let nearer = path
-            .strip_prefix(env::current_dir().unwrap_or_default())
-            .unwrap_or(path);
-        format!(", from {}", nearer.display())
-    });
-    match &all[..] {
-        [line] if shown == all => format!("input       {line}"),
-        _ if shown == all => format!("input:\n  {}", shown.join("\n  ")),
-        _ => format!(
-            "input, the start of {} lines{}:\n  {}",
-            all.len(),
-            path.unwrap_or_default(),
-            shown.join("\n  ")
-        ),
     }
 }

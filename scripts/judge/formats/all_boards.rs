@@ -28,7 +28,7 @@ impl Format for AllBoards {
         let text = std::mem::take(&mut answer.0);
         let boards = parse(text).ok_or_else(|| {
             let start = Words(text).take(40).collect::<Vec<_>>().join(" ");
-            format!("expected a JSON list of boards, got \"{start:.40}\"")
+            format!("expected a JSON list of boards, each a list of strings, got \"{start:.40}\"")
         })?;
         let (mut found, mut seen) = (Vec::new(), HashMap::new());
         for (number, rows) in (1..).zip(boards) {

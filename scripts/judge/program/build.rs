@@ -13,6 +13,8 @@ use std::{env, fs};
 
 /// The status by which a shell, or a build step, says that a program is not installed.
 const NOT_INSTALLED: i32 = 127;
+/// Stands for a line of the driver or the library, which follow the user's text in one file.
+pub const PAST_THE_END: &str = " (past its end)";
 const USUAL_ENVIRONMENT: &[(&str, &str)] = &[("RUST_BACKTRACE", "0")];
 const DEBUG_ENVIRONMENT: &[(&str, &str)] = &[
     ("RUST_BACKTRACE", "1"),
@@ -81,10 +83,17 @@ impl Source {
             .function
             .and_then(|function| self.language.call(function))
         {
-            Some((name, _)) if !self.text.contains(name) => {
+            Some((name, call))
+                if self.lacks(name) || call.contains("Solution") && self.lacks("Solution") =>
+            {
+                let place = if call.contains("Solution") {
+                    " of Solution"
+                } else {
+                    ""
+                };
                 let advice = "a program that reads stdin can be judged with --run";
                 return Ok(Build::Failed(format!(
-                    "the judge calls {name}, which is not there\nhint: {advice}"
+                    "the judge calls {name}{place}, which is not there\nhint: {advice}"
                 )));
             }
             Some((_, call)) => (self.language.function.as_ref(), call),
@@ -139,6 +148,29 @@ impl Source {
         })))
     }
 
+    fn lacks(&self, name: &str) -> bool {
+        let code = self
+            .text
+            .lines()
+            .map(|line| line.split("//").next().unwrap_or(line));
+        let code = code.filter(|line| !line.trim_start().starts_with(['#', '*']));
+        !code
+            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+            .any(|word| word == name)
+    }
+
+    /// Whether the file calls its own function, outside any other.
+    pub fn has_test_call(&self) -> bool {
+        let name = self
+            .function
+            .and_then(|function| self.language.call(function));
+        let starts = ["print(", "console.log(", "solution(", "Solution("];
+        let calls = |line: &str, name: &str| {
+            line.contains(name) && starts.iter().any(|start| line.starts_with(start))
+        };
+        name.is_some_and(|(name, _)| self.text.lines().any(|line| calls(line, name)))
+    }
+
     fn files(&self, recipe: &Recipe, call: &str) -> Vec<(String, String)> {
         let edit = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
         let edited = recipe.edits.iter().fold(format!("\n{}", self.text), edit);
@@ -157,19 +189,48 @@ impl Source {
             .collect()
     }
 
-    /// `messages` with the user's name for the file, and no folder of the cache.
+    /// `messages` with the user's name and lines for the file, and no folder of the cache.
     fn in_users_terms(&self, messages: &str, folder: &Path) -> String {
         let cache = folder.parent().unwrap_or(folder).to_string_lossy();
-        let mut pieces = messages.split(&*cache);
-        let first = pieces.next().unwrap_or_default();
-        let rest = pieces.map(|piece| piece.splitn(3, ['/', '\\']).nth(2).unwrap_or(piece));
-        let messages: String = [first].into_iter().chain(rest).collect();
+        let messages = rewrite_after(messages, "file://", |url| {
+            let name = url
+                .split_whitespace()
+                .next()
+                .and_then(|url| url.find("submission."));
+            url[name.unwrap_or(0)..].to_string()
+        });
+        let messages = rewrite_after(&messages, &cache, |path| {
+            path.splitn(3, ['/', '\\'])
+                .nth(2)
+                .unwrap_or(path)
+                .to_string()
+        });
         // TypeScript runs as JavaScript, line for line.
         let copy = format!("submission.{}", self.language.extensions[0]);
-        messages
-            .replace("submission.js", &copy)
-            .replace(&copy, &self.name)
+        let before = self
+            .language
+            .function
+            .as_ref()
+            .map_or("", |recipe| recipe.before);
+        let messages = messages.replace("submission.js", &copy).replace(before, "");
+        rewrite_after(&messages, &copy, |place| {
+            let after = place.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
+            let line = place[..place.len() - after.len()].split(':').nth(1);
+            match line.and_then(|line| line.parse::<usize>().ok()) {
+                Some(line) if line > self.own_lines => {
+                    format!("{}{PAST_THE_END}{after}", self.name)
+                }
+                _ => format!("{}{place}", self.name),
+            }
+        })
     }
+}
+
+/// `text` without each `mark`, and with what follows one rewritten.
+fn rewrite_after(text: &str, mark: &str, rewrite: impl Fn(&str) -> String) -> String {
+    let mut pieces = text.split(mark);
+    let first = pieces.next().unwrap_or_default().to_string();
+    pieces.fold(first, |text, piece| text + &rewrite(piece))
 }
 
 impl Built {

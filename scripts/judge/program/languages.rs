@@ -58,7 +58,7 @@ const PYTHON: Recipe = Recipe {
 const JAVASCRIPT: Recipe = Recipe {
     beside: &[("package.json", "{}")],
     builds: &["{tool} --check {dir}/submission.js"],
-    run: "{tool} {flags} {dir}/submission.js",
+    run: "{tool} {flags} --no-warnings {dir}/submission.js",
     ..PLAIN
 };
 
@@ -68,7 +68,7 @@ const TYPESCRIPT: Recipe = Recipe {
         ("build.js", include_str!("drivers/typescript.js")),
     ],
     builds: &["{tool} {dir}/build.js {dir}/submission.ts"],
-    run: "{tool} {flags} --enable-source-maps {dir}/submission.js",
+    run: "{tool} {flags} --no-warnings --enable-source-maps {dir}/submission.js",
     ..PLAIN
 };
 
@@ -77,8 +77,8 @@ const TYPESCRIPT: Recipe = Recipe {
 const JAVA: Recipe = Recipe {
     edits: &[
         ("\npackage ", "\n// package "),
-        ("public class ", "class "),
-        ("public final class ", "final class "),
+        ("public class ", "/*public*/ class "),
+        ("public final class ", "final /*public*/ class "),
     ],
     beside: &[("JudgeDriver.java", include_str!("drivers/program.java"))],
     builds: &["{tool} -encoding UTF-8 -d {dir} {dir}/submission.java {dir}/JudgeDriver.java"],

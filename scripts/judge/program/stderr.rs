@@ -1,6 +1,6 @@
 //! Picks out of a program's messages what its author needs.
 
-use super::build::{Built, Source};
+use super::build::{Built, Source, PAST_THE_END};
 use super::supervisor::Run;
 use super::{Limits, Program, Request};
 use crate::terminal::shortened;
@@ -9,7 +9,13 @@ const LINES: usize = 12;
 const FRAMES: usize = 3;
 const WIDTH: usize = 200;
 /// A frame of a stack trace that names one of these is not the user's.
-const NOT_OWN: [&str; 4] = ["node:", "java.base/", "JudgeDriver", "(<anonymous>)"];
+const NOT_OWN: [&str; 5] = [
+    PAST_THE_END,
+    "node:",
+    "java.base/",
+    "JudgeDriver",
+    "(<anonymous>)",
+];
 
 impl Program {
     /// The last lines of `messages`. A stack trace keeps only its innermost frames, so that the
@@ -68,7 +74,7 @@ impl Program {
 fn findings(built: &Built, messages: &str) -> Vec<String> {
     let fault = messages.lines().find_map(|line| {
         let (_, fault) = line
-            .split_once("runtime error: ")
+            .split_once(": runtime error: ")
             .or(line.split_once("ERROR: AddressSanitizer: "))?;
         fault.split(" on ").next().filter(|&fault| fault != "ABRT")
     });

@@ -6,7 +6,7 @@
 
 use super::system::{self, ProcessTree};
 use super::{tail::Tail, Limits};
-use crate::workspace::cannot;
+use crate::workspace::{cannot, Scratch};
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::File;
@@ -133,22 +133,34 @@ pub fn main(arguments: &[OsString]) -> Result<bool> {
     } else {
         Command::new(program)
     };
-    let input = File::open(input).map_err(cannot("read", input.as_ref()))?;
+    let path = Path::new(input);
+    let input = File::open(path).map_err(cannot("read", path))?;
     command
         .args(words)
         .stdin(input)
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let output_limit = Some(output as usize).filter(|&limit| limit > 0);
-    watch(command, limits, output_limit)
-        .map_err(|error| format!("{}: {error}", program.to_string_lossy()))?;
-    Ok(true)
+    let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
+    let watched = watch(command, limits, output_limit, || {
+        judge_is_gone.is_finished()
+    });
+    if judge_is_gone.is_finished() {
+        Scratch::remove_around(path);
+    }
+    watched
+        .map(|()| true)
+        .map_err(|error| format!("{}: {error}", program.to_string_lossy()))
 }
 
-fn watch(mut command: Command, limits: Limits, output_limit: Option<usize>) -> io::Result<()> {
+fn watch(
+    mut command: Command,
+    limits: Limits,
+    output_limit: Option<usize>,
+    must_stop: impl Fn() -> bool,
+) -> io::Result<()> {
     let start = Instant::now();
     let mut tree = ProcessTree::spawn(&mut command)?;
-    let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
     let kept = output_limit.map_or(TAIL, |limit| limit + 1);
     let stdout = Tail::follow(tree.child.stdout.take().expect("piped"), kept);
     let stderr = Tail::follow(tree.child.stderr.take().expect("piped"), TAIL);
@@ -161,7 +173,7 @@ fn watch(mut command: Command, limits: Limits, output_limit: Option<usize>) -> i
             (peak, next_check) = (peak.max(tree.memory_in_use()), time + MEMORY_CHECKS);
         }
         let is_over = time > limits.time || peak > Some(limits.memory) || is_flood(stdout.len());
-        if status.is_some() || is_over || judge_is_gone.is_finished() {
+        if status.is_some() || is_over || must_stop() {
             break (status, time);
         }
         thread::sleep((time / 50).clamp(Duration::from_micros(100), Duration::from_millis(5)));

@@ -4,7 +4,7 @@
 ;import("node:fs").then((fs) => {
   /** @type {(returned: unknown) => string} */
   const asText = (returned) =>
-    returned instanceof String || typeof returned === "bigint"
+    returned instanceof String || ["bigint", "number"].includes(typeof returned)
       ? String(returned)
       : String(JSON.stringify(returned));
   const [answerFile, ...calls] = process.argv.slice(2);

@@ -30,4 +30,4 @@ for call in calls:
     if isinstance(returned, float) and returned.is_integer():
         returned = int(returned)
     with open(answer, "w", encoding="utf-8") as file:
-        json.dump(returned, file, default=repr)
+        file.write("None" if returned is None else json.dumps(returned, default=repr))

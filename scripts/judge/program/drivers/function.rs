@@ -41,14 +41,14 @@ mod judges_own {
     impl Call<()> for Kata {
         fn text(&self, numbers: &[usize]) -> String {
             let (n, square) = (numbers[0], (numbers[1], numbers[2]));
-            match self.0(n, square) {
-                Some(board) if board.len() != n * (n + 1) => {
-                    eprintln!("the kata wants n rows of n squares, and a newline after each:");
-                    eprintln!("{} bytes, not {}", n * (n + 1), board.len());
-                    std::process::exit(101)
-                }
-                board => board.unwrap_or_else(|| "None".to_string()),
-            }
+            // The kata is strict about white space, which the checker would overlook.
+            let instead = match self.0(n, square) {
+                None => "None",
+                Some(board) if !board.ends_with('\n') => "a board that lacks its last newline",
+                Some(board) if board.matches(char::is_whitespace).count() > n => "a board with stray white space",
+                Some(board) => return board,
+            };
+            instead.to_string()
         }
     }
 }

@@ -15,7 +15,11 @@ function fail(status, message) {
 
 /** Node.js can do it from 22.13 on, and keeps every line at its number. @type {() => void} */
 function byNode() {
-  const text = fs.readFileSync(source, "utf8");
+  let text = fs.readFileSync(source, "utf8");
+  // With an import or an export it runs as an ES module, which tsc's output would not.
+  if (/^(import|export)\b/m.test(text) && text.includes("require(")) {
+    text = `globalThis.require = process.getBuiltinModule; ${text}`;
+  }
   try {
     fs.writeFileSync(target, stripTypeScriptTypes(text));
   } catch {
@@ -27,7 +31,7 @@ function byNode() {
 
 /** @type {() => void} */
 function byTsc() {
-  const flags = "--target es2020 --module commonjs --inlineSourceMap --skipLibCheck --pretty false";
+  const flags = "--target es2020 --module commonjs --esModuleInterop --inlineSourceMap --skipLibCheck --pretty false";
   const tsc = spawnSync("tsc", [...flags.split(" "), source], { cwd: __dirname, encoding: "utf8" });
   if (tsc.error) fail(127, "tsc, or Node.js 22.13 or later,");
   // Errors from TS1000 to TS1999 are those of syntax.

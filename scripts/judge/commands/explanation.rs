@@ -1,0 +1,133 @@
+//! What a user is shown of a failure: messages, the input, its board, and a hint.
+
+use super::trial::{Failure, Trial, Verdict, EARLIER_CALL};
+use crate::formats::shared::review::{Fault, Finding};
+use crate::problem::cases::Case;
+use crate::program::supervisor::{End, Run};
+use crate::program::Program;
+use crate::terminal::shortened;
+use std::env;
+
+const INPUT_LINES: usize = 12;
+
+impl Trial<'_> {
+    /// All that there is to say of a failure, a line or a picture each.
+    pub fn explain(&self, case: &Case, run: &Run, failure: Failure) -> Vec<String> {
+        let mut lines = vec![failure.why];
+        if failure.verdict == Verdict::RuntimeError {
+            lines.extend(self.program.excerpt(&run.stderr));
+            lines.extend(
+                self.program
+                    .locate_crash(run, &self.request(case, failure.is_from_state)),
+            );
+        } else {
+            for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
+                let excerpt = self.program.excerpt(text);
+                lines.extend(
+                    (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
+                );
+            }
+        }
+        lines.push(show_input(case));
+        if failure.verdict != Verdict::BadFixture {
+            let answer = Some(&*run.stdout).filter(|_| failure.verdict == Verdict::WrongAnswer);
+            lines.extend(
+                self.pictures(case, answer, failure.finding)
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+
+        lines.extend(
+            self.hint(run, failure.verdict, failure.is_from_state)
+                .map(|hint| format!("hint: {hint}")),
+        );
+        lines
+    }
+
+    fn hint(&self, run: &Run, verdict: Verdict, is_from_state: bool) -> Option<String> {
+        let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
+        let name = &self.problem.name;
+        Some(match self.program {
+            _ if is_from_state => format!(
+                "this call passes alone, but not after a call with n = {EARLIER_CALL}. The judge makes all its\n\
+                 calls in one process, so reset any global or static state in each call"
+            ),
+            Program::Command(_) if is_silent && self.problem.function.is_some() => {
+                format!("this judge calls a function, so pass the file instead of --run: {name} FILE")
+            }
+            Program::Built(_) if is_silent && !self.program.is_function() => {
+                "this judge calls no function: the program must read stdin and print".to_string()
+            }
+            Program::Built(built) if verdict == Verdict::WrongAnswer && built.source.has_test_call() => {
+                "your own test call runs first, as on the judge; does it leave a global changed?".to_string()
+            }
+            _ => return None,
+        })
+    }
+
+    fn pictures(
+        &self,
+        case: &Case,
+        answer: Option<&str>,
+        finding: Option<Finding>,
+    ) -> Option<Vec<String>> {
+        let format = self.problem.format()?;
+        let boards = format
+            .read_input(&String::from_utf8_lossy(&case.input))
+            .ok()?;
+        let finding = finding.or_else(|| match format.review(&boards, &case.expected, answer?) {
+            Err(Fault::Answer(finding)) => Some(finding),
+            _ => None,
+        });
+        let only_board = (boards.len() == 1).then_some(0);
+        let (index, picture) = match finding {
+            Some(finding) => (finding.board, finding.mistake.picture),
+            None => (
+                answer.and_then(|got| format.differing_board(&case.expected, got)),
+                None,
+            ),
+        };
+        Some(format.illustrate(
+            &boards,
+            index.or(only_board)?,
+            picture.map(|picture| *picture),
+        ))
+    }
+}
+
+/// The input, or its start and its path.
+fn show_input(case: &Case) -> String {
+    let input = String::from_utf8_lossy(&case.input).replace('\t', " ");
+    let all: Vec<&str> = input.trim_end().lines().collect();
+    // A generated input is nowhere else to be seen.
+    let most = if case.path.is_some() {
+        INPUT_LINES
+    } else {
+        5 * INPUT_LINES
+    };
+    let shown: Vec<String> = all
+        .iter()
+        .take(most)
+        .map(|line| shortened(line, 200))
+        .collect();
+    let path = case
+        .path
+        .as_ref()
+        .map_or(" (--save keeps them all)".to_string(), |path| {
+            let nearer = path
+                .strip_prefix(env::current_dir().unwrap_or_default())
+                .unwrap_or(path);
+            format!(", from {}", nearer.display())
+        });
+    match &all[..] {
+        [line] if shown == all => format!("input       {line}"),
+        _ if shown == all => format!("input:\n  {}", shown.join("\n  ")),
+        _ => format!(
+            "input, the start of {} lines{}:\n  {}",
+            all.len(),
+            path,
+            shown.join("\n  ")
+        ),
+    }
+}
