@@ -70,12 +70,12 @@ impl BestFirst {
         }
         let weights = shares::fit(weights, &free, 2)?;
 
-        // Branch on the line with the fewest likely squares. The roots of k equal shares
-        // add up to the root of k, and tiny shares hardly count, so that sum measures it.
+        // Branch on the line with the fewest likely squares. Each square counts as the
+        // fourth root of its share: a likely one nearly as 1, a hopeless one as nothing.
         let mut spread = vec![0.0; 2 * n];
         for square in &free {
             for &line in &square[..2] {
-                spread[line] += shares::share(square, &weights).sqrt();
+                spread[line] += shares::share(square, &weights).sqrt().sqrt();
             }
         }
         let narrower = |a, b| if spread[b] < spread[a] { b } else { a };
