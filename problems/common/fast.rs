@@ -25,6 +25,7 @@ use super::bitmask::Board;
 pub struct Search {
     is_portable: bool,
     buffers: Vec<Buffer>,
+    // These two only measure the search: squares, and nodes.
     tried: u64,
     visited: u64,
 }

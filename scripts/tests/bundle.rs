@@ -213,6 +213,7 @@ mod outer {
         pub fn count(n: usize) -> u64 { Board::open(n).count() + super::BRACE as u64 - 125 }
     }
 }
+mod own { use super::nqueens; pub use nqueens::bitmask::count; }
 mod short { pub fn n() -> usize { nqueens::input::Input::stdin().number(\"N\", 1..=9) } }
 fn main() { println!(\"{}\", outer::inner::count(short::n())); }";
     scratch.write("problems/p.rs", source);

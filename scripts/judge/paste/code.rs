@@ -89,11 +89,12 @@ fn literal_length(text: &str) -> Option<usize> {
     }
 }
 
-/// Puts `import(its indentation)` at the start of each inner `mod` that names `nqueens::`.
+/// Puts `import(its indentation)` at the start of each inner `mod` that names `nqueens::`
+/// and does not import it itself.
 pub fn with_inner_imports(text: &str, import: fn(&str) -> String) -> String {
     let bare = bare(text);
     // For each open brace, its position if it opens a module.
-    let (mut open, mut in_need) = (Vec::new(), Vec::new());
+    let (mut open, mut in_need, mut served) = (Vec::new(), Vec::new(), Vec::new());
     for (at, symbol) in bare.char_indices() {
         let (before, after) = bare.split_at(at);
         if symbol == '{' {
@@ -102,8 +103,11 @@ pub fn with_inner_imports(text: &str, import: fn(&str) -> String) -> String {
             open.pop();
         } else if after.starts_with("nqueens::") && !before.ends_with("::") {
             in_need.extend(open.iter().flatten().last());
+        } else if after.starts_with("::nqueens;") {
+            served.extend(open.iter().flatten().last().copied());
         }
     }
+    in_need.retain(|brace| !served.contains(brace));
     in_need.sort_unstable();
     in_need.dedup();
 
