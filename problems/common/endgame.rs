@@ -58,12 +58,14 @@ fn fill(free: &Masks, queens: &mut [Square], tables: &Tables) -> bool {
     while untried != 0 {
         queens[0] = tables.squares[index][untried.trailing_zeros() as usize];
         untried &= untried - 1;
-        let attacks = queens[0].map(|line| tables.on_line[line]);
-        let mut rest = *free;
-        for (index, mask) in rest.iter_mut().enumerate() {
-            *mask &= !attacks
-                .iter()
-                .fold(0, |attacked, line| attacked | line[index]);
+        let (mut attacked, mut rest) = (Masks::default(), *free);
+        for &line in &queens[0] {
+            for (mask, more) in attacked.iter_mut().zip(&tables.on_line[line]) {
+                *mask |= more;
+            }
+        }
+        for (mask, attacked) in rest.iter_mut().zip(&attacked) {
+            *mask &= !attacked;
         }
         if fill(&rest, &mut queens[1..], tables) {
             return true;
