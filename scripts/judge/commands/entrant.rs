@@ -20,13 +20,6 @@ pub enum Entrant {
     Command(String),
 }
 
-pub enum Entry {
-    Ready(Program),
-    CompileError(String),
-    /// Says which tool is not installed.
-    Missing(String),
-}
-
 impl Entrant {
     /// The user's program, if the command line has one.
     pub fn of_user(file: Option<String>, options: &Options) -> Result<Option<Self>> {
@@ -81,15 +74,15 @@ impl Entrant {
         }
     }
 
-    pub fn build(&self, problem: &Problem, options: &Options) -> Result<Entry> {
+    pub fn build(&self, problem: &Problem, options: &Options) -> Result<Build> {
         let usual_flags = |judge: &Judge| judge.flags(Language::rust().name);
         match self {
-            Self::Command(line) => Ok(Entry::Ready(Program::Command(line.clone()))),
+            Self::Command(line) => Ok(Build::Done(Program::Command(line.clone()))),
             Self::Unoptimised(flags) => build_submission(problem, flags, options),
             Self::Submission => {
                 match build_submission(problem, usual_flags(problem.judge), options)? {
                     // A user's own problem may be written for the workspace's edition, not its judge's.
-                    Entry::CompileError(_) if problem.task.is_none() => {
+                    Build::Failed(_) if problem.task.is_none() => {
                         build_submission(problem, usual_flags(Judge::of("")), options)
                     }
                     entry => Ok(entry),
@@ -103,16 +96,14 @@ impl Entrant {
     }
 }
 
-fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result<Entry> {
+fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result<Build> {
     let text = match paste::submission(&problem.source, problem.header.source_limit) {
         Ok(text) => text + &paste::local_driver(&problem.source)?,
-        Err(why) => return Ok(Entry::CompileError(format!("{}: {why}", problem.name))),
+        Err(why) => return Ok(Build::Failed(format!("{}: {why}", problem.name))),
     };
     let tool = options.rustc.clone();
-    finish(Source {
-        tool,
-        ..Source::rust(text, flags)
-    })
+    let source = Source::rust(text, flags);
+    Source { tool, ..source }.build()
 }
 
 fn build_file(
@@ -121,7 +112,7 @@ fn build_file(
     path: PathBuf,
     is_port: bool,
     options: &Options,
-) -> Result<Entry> {
+) -> Result<Build> {
     let language = language_of(name)?;
     let mut text = read_source(&path)?;
     // Such a port never reads the input itself.
@@ -148,14 +139,14 @@ fn build_file(
             paste::within(text.clone(), limit)
         };
         if let Err(why) = fitted {
-            return Ok(Entry::CompileError(format!("{name}: {why}")));
+            return Ok(Build::Failed(format!("{name}: {why}")));
         }
     }
     let own_lines = text.lines().count();
     if language.is_rust() {
         text = paste::line_for_line(&text)?;
     }
-    finish(Source {
+    let source = Source {
         name: name.to_string(),
         text,
         own_lines,
@@ -163,15 +154,8 @@ fn build_file(
         flags: problem.judge.flags(language.name).to_string(),
         function,
         tool: options.rustc.clone().filter(|_| language.is_rust()),
-    })
-}
-
-fn finish(source: Source) -> Result<Entry> {
-    Ok(match source.build()? {
-        Build::Done(built) => Entry::Ready(Program::Built(built)),
-        Build::Failed(messages) => Entry::CompileError(messages),
-        Build::Missing(tool) => Entry::Missing(format!("{tool} is not installed")),
-    })
+    };
+    source.build()
 }
 
 pub fn language_of(file: &str) -> Result<&'static Language> {

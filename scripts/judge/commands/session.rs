@@ -1,10 +1,11 @@
 //! Judges one program on all the cases of a problem, for `test.sh`.
 
-use super::entrant::{Entrant, Entry};
+use super::entrant::Entrant;
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::trial::{Trial, Verdict};
 use crate::problem::{self, cases::Case, Problem};
+use crate::program::build::Build;
 use crate::program::Program;
 use crate::{terminal, Result};
 
@@ -21,8 +22,8 @@ impl Session<'_> {
         let (name, count) = (self.entrant.name(self.problem), self.cases.len());
         terminal::progress(&format!("building {name}"));
         let (score, remark) = match self.entrant.build(self.problem, self.options)? {
-            Entry::Ready(program) => self.run_cases(&name, &program, tell)?,
-            Entry::CompileError(messages) => {
+            Build::Done(program) => self.run_cases(&name, &program, tell)?,
+            Build::Failed(messages) => {
                 tell(report::compile_error(
                     &name,
                     &messages,
@@ -30,14 +31,14 @@ impl Session<'_> {
                 ));
                 (Score::of(0, count), "not run".to_string())
             }
-            Entry::Missing(why) if matches!(self.entrant, Entrant::Port(_)) => (
+            Build::Missing(why) if matches!(self.entrant, Entrant::Port(_)) => (
                 Score {
                     skipped: count,
                     ..Score::default()
                 },
                 format!("skipped: {why}"),
             ),
-            Entry::Missing(why) => return Err(format!("cannot build {name}: {why}")),
+            Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
         };
         tell(score.row(&name, &remark));
         Ok(score)

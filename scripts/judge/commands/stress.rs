@@ -1,12 +1,13 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
-use super::entrant::{Entrant, Entry};
+use super::entrant::Entrant;
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::shrink::{self, Failing, Prober};
 use super::subject;
 use super::trial::Trial;
 use crate::problem::{cases::Case, Problem};
+use crate::program::build::Build;
 use crate::terminal::{self, print};
 use crate::workspace::{self, cannot};
 use crate::Result;
@@ -69,9 +70,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let name = entrant.name(&problem);
     terminal::progress(&format!("building {name}"));
     let program = match entrant.build(&problem, &options)? {
-        Entry::Ready(program) => program,
-        Entry::Missing(why) => return Err(format!("cannot build {name}: {why}")),
-        Entry::CompileError(messages) => {
+        Build::Done(program) => program,
+        Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
+        Build::Failed(messages) => {
             print(&report::compile_error(
                 &name,
                 &messages,

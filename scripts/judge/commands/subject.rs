@@ -36,13 +36,10 @@ impl Subject {
                 .parent()
                 .is_some_and(|folder| folder.ends_with("problems"));
         match ours {
-            Some(_) if !path.exists() && is_elsewhere && file.contains('.') => {
+            _ if file.contains('.') && !path.exists() && (is_elsewhere || ours.is_none()) => {
                 Err(format!("there is no file {word:?}"))
             }
             Some(name) => Ok(Self::Problem(name)),
-            None if file.contains('.') && !path.exists() => {
-                Err(format!("there is no file {word:?}"))
-            }
             None => Err(format!(
                 "unknown problem {word:?}; expected a file or one of {}",
                 names.join(", ")

@@ -52,14 +52,17 @@ pub fn cut_from(library: &Library, solution: &str) -> Option<Library> {
 /// The compiler's messages, a line of JSON each, if `text` builds. They are kept for next time.
 fn warnings(text: &str) -> Option<String> {
     let version = build::version(Language::rust()).ok()??;
+    let mut fresh = None;
     let kept = workspace::cached((text, FLAGS, version), |folder| {
-        let messages = compile(text).ok_or("it does not build")?;
+        let messages = fresh
+            .insert(compile(text))
+            .as_ref()
+            .ok_or("it does not build")?;
         fs::write(folder.join("warnings"), messages).map_err(|error| error.to_string())
     });
-    let kept = kept
-        .ok()
-        .and_then(|folder| fs::read_to_string(folder.join("warnings")).ok());
-    kept.or_else(|| compile(text))
+    // A cache that cannot be written only makes this slower.
+    let read = || fs::read_to_string(kept.ok()?.join("warnings")).ok();
+    fresh.unwrap_or_else(|| read().or_else(|| compile(text)))
 }
 
 fn compile(text: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Compiles a source file once, by its language's recipe.
 
 use super::languages::{Language, Recipe};
-use super::Function;
+use super::{Function, Program};
 use crate::workspace::{self, cannot};
 use crate::Result;
 use std::collections::BTreeMap;
@@ -43,15 +43,21 @@ pub struct Built {
     pub command: Vec<OsString>,
     pub environment: &'static [(&'static str, &'static str)],
     folder: PathBuf,
-    debug_build: OnceLock<Option<super::Program>>,
+    debug_build: OnceLock<Option<Program>>,
 }
 
 pub enum Build {
-    Done(Box<Built>),
+    Done(Program),
     /// The compiler's messages.
     Failed(String),
-    /// The name of the tool.
+    /// Says which tool is not installed.
     Missing(String),
+}
+
+impl Build {
+    fn missing(tool: &str) -> Self {
+        Self::Missing(format!("{tool} is not installed"))
+    }
 }
 
 #[derive(Clone, Hash)]
@@ -77,7 +83,7 @@ impl Source {
     /// Builds the source, unless the same tool has built the same text before.
     pub fn build(self) -> Result<Build> {
         let Some(tool) = probe(self.language, self.tool.as_deref())? else {
-            return Ok(Build::Missing(self.language.probe[0].to_string()));
+            return Ok(Build::missing(self.language.probe[0]));
         };
         let (recipe, call) = match self
             .function
@@ -101,6 +107,7 @@ impl Source {
         };
         let recipe = recipe.unwrap_or(&self.language.program);
         let files = self.files(recipe, &call);
+        // Edition 2024 came with Rust 1.85.
         let flags = match tool
             .version
             .strip_prefix("rustc 1.")
@@ -126,7 +133,7 @@ impl Source {
                     .into_owned();
                 failure = match outcome.status.code() {
                     Some(0) => None,
-                    Some(NOT_INSTALLED) => Some(Build::Missing(messages.trim().to_string())),
+                    Some(NOT_INSTALLED) => Some(Build::missing(messages.trim())),
                     _ => Some(Build::Failed(self.in_users_terms(&messages, folder))),
                 };
                 if failure.is_none() {
@@ -139,13 +146,13 @@ impl Source {
             return Ok(failure);
         }
         let folder = folder?;
-        Ok(Build::Done(Box::new(Built {
+        Ok(Build::Done(Program::Built(Box::new(Built {
             command: expand(recipe.run, &tool, &flags, &folder),
             environment: USUAL_ENVIRONMENT,
             debug_build: OnceLock::new(),
             source: self,
             folder,
-        })))
+        }))))
     }
 
     fn lacks(&self, name: &str) -> bool {
@@ -239,11 +246,11 @@ impl Built {
     }
 
     /// The same program, built to say where it crashes, if its language has a way.
-    pub fn debug_build(&self) -> Option<&super::Program> {
+    pub fn debug_build(&self) -> Option<&Program> {
         let build = || {
             let more = Some(self.source.language.debug_flags).filter(|flags| !flags.is_empty())?;
             let flags = format!("{} {more}", self.source.flags);
-            let Ok(Build::Done(mut built)) = (Source {
+            let Ok(Build::Done(Program::Built(mut built))) = (Source {
                 flags,
                 ..self.source.clone()
             })
@@ -251,7 +258,7 @@ impl Built {
                 return None;
             };
             built.environment = DEBUG_ENVIRONMENT;
-            Some(super::Program::Built(built))
+            Some(Program::Built(built))
         };
         self.debug_build.get_or_init(build).as_ref()
     }

@@ -1,6 +1,7 @@
 //! The submission for Baekjoon 9663 beside the textbook search.
 
 use crate::program::build::{Build, Source};
+use crate::program::Program;
 use crate::terminal::{note, print};
 use crate::workspace::cannot;
 use crate::{paste, problem::Problem, Result};
@@ -79,7 +80,7 @@ fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
     )
     .build()?
     {
-        Build::Done(built) => Ok((name, PathBuf::from(&built.command[0]))),
+        Build::Done(Program::Built(built)) => Ok((name, PathBuf::from(&built.command[0]))),
         _ => Err(format!("the {name} program does not compile; see test.sh")),
     };
     sources.into_iter().map(build).collect()
