@@ -20,6 +20,7 @@ mod support;
 mod bench;
 mod bitmask;
 mod bundle;
+mod bundler;
 #[cfg(unix)]
 mod case_folders;
 #[cfg(unix)]
