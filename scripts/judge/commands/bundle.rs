@@ -43,7 +43,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
                 let header = header
                     .or_else(|| Header::parse(&text).ok())
                     .unwrap_or_default();
-                text = paste::submission(&text, header.source_limit)
+                text = paste::submission(path.as_ref(), &text, header.source_limit)
                     .map_err(|why| format!("{path}: {why}"))?;
             }
             print(text.trim_end());
@@ -53,7 +53,11 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 }
 
 fn print_problem(problem: &Problem) -> Result<()> {
-    let text = paste::submission(&problem.source, problem.header.source_limit);
+    let text = paste::submission(
+        &problem::folder()?.join(&problem.name),
+        &problem.source,
+        problem.header.source_limit,
+    );
     print(
         text.map_err(|why| format!("{}: {why}", problem.name))?
             .trim_end(),

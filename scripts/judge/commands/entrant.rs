@@ -97,7 +97,11 @@ impl Entrant {
 }
 
 fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result<Build> {
-    let text = match paste::submission(&problem.source, problem.header.source_limit) {
+    let text = match paste::submission(
+        &problem::folder()?.join(&problem.name),
+        &problem.source,
+        problem.header.source_limit,
+    ) {
         Ok(text) => text + &paste::local_driver(&problem.source)?,
         Err(why) => return Ok(Build::Failed(format!("{}: {why}", problem.name))),
     };
@@ -134,7 +138,7 @@ fn build_file(
     }
     if let Some(limit) = problem.header.source_limit {
         let fitted = if language.is_rust() {
-            paste::submission(&text, Some(limit))
+            paste::submission(&path, &text, Some(limit))
         } else {
             paste::within(text.clone(), limit)
         };
@@ -144,7 +148,7 @@ fn build_file(
     }
     let own_lines = text.lines().count();
     if language.is_rust() {
-        text = paste::line_for_line(&text)?;
+        text = paste::line_for_line(&path, &text)?;
     }
     let source = Source {
         name: name.to_string(),

@@ -7,6 +7,9 @@ mod unused;
 
 use crate::Result;
 use library::Library;
+use std::path::Path;
+
+pub use code::bare;
 
 /// In a problem for a judge that calls a function, this line and all below it stay at home.
 const DRIVER_MARK: &str = "\n// Local driver";
@@ -15,7 +18,7 @@ const DRIVER_MARK: &str = "\n// Local driver";
 const INNER_IMPORT: &str = "use crate::nqueens;";
 
 /// The text to paste. To fit a `limit` in bytes, it loses its comments, and then its layout.
-pub fn submission(source: &str, limit: Option<usize>) -> Result<String> {
+pub fn submission(_file: &Path, source: &str, limit: Option<usize>) -> Result<String> {
     let mut text = with_library(source, |indent| format!("\n{indent}    {INNER_IMPORT}"))?;
     let limit = limit.unwrap_or(usize::MAX);
     for shorten in [without_comments, code::without_layout] {
@@ -35,11 +38,11 @@ pub fn within(text: String, limit: usize) -> Result<String> {
 
 /// A submit form sends each line ending as two bytes.
 fn size(text: &str) -> usize {
-    text.len() + text.lines().count()
+    text.len() + text.matches('\n').count()
 }
 
 /// The same code as `submission`, with every line of `source` at its own number.
-pub fn line_for_line(source: &str) -> Result<String> {
+pub fn line_for_line(_file: &Path, source: &str) -> Result<String> {
     with_library(source, |_| format!(" {INNER_IMPORT}"))
 }
 
@@ -61,7 +64,7 @@ fn split_off_driver(source: &str) -> (&str, &str) {
 
 fn with_library(source: &str, inner_import: fn(&str) -> String) -> Result<String> {
     let (solution, _) = split_off_driver(source);
-    if code::bare(solution).contains("mod nqueens") {
+    if bare(solution).contains("mod nqueens") {
         return Ok(solution.to_string()); // it has been bundled before
     }
     let solution = code::with_inner_imports(solution.trim_end(), inner_import) + "\n";

@@ -61,7 +61,11 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 
 fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
     let problem = Problem::load("baekjoon_9663")?;
-    let submission = paste::submission(&problem.source, None)?;
+    let submission = paste::submission(
+        &crate::problem::folder()?.join(&problem.name),
+        &problem.source,
+        None,
+    )?;
     if !submission.contains(AVX2_TEST) {
         return Err(
             "expected baekjoon_9663 to use the fast search, but it has no AVX2 path".into(),
