@@ -49,6 +49,7 @@ pub static CATALOGUE: &[Entry] = &[
     reads("atcoder_arc001_c", &CompletedBoard, &[8..=8]),
     reads("baekjoon_21133", &OneSolution::ColumnPerLine, &[4..=10_000]),
     reads("baekjoon_30242", &CompletedColumns::One, &[1..=20]),
+    reads("baekjoon_30242_plain", &CompletedColumns::One, &[1..=20]),
     reads("baekjoon_30243", &CompletedColumns::One, &[1..=30]),
     reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344),
     reads("baekjoon_6410", &BestSum, &[8..=8]),
