@@ -2,11 +2,12 @@
 //! judges a solution shares no code with it.
 
 mod commands;
-mod formats;
 mod paste;
 mod problem;
 mod program;
+mod queens;
 mod terminal;
+mod verdict;
 mod workspace;
 
 use program::supervisor;

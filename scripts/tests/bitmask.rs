@@ -1,6 +1,6 @@
 //! The plain search.
 
-use crate::formats::shared::board::{all_squares, Square};
+use crate::queens::board::{all_squares, Square};
 use crate::support::{read, run, Scratch};
 use crate::{naive, published, Random};
 use nqueens::bitmask::{self, Board};

@@ -1,6 +1,6 @@
 //! The checkers, through `--run` and `--cases`.
 
-use crate::formats::shared::board::drawn;
+use crate::queens::board::drawn;
 use crate::support::{judge, Outcome, Scratch};
 
 /// Judges each (answer, reason for its failure) on one case. An empty reason means a pass.

@@ -1,7 +1,7 @@
 //! Completing a board, and the two problems whose every input can be tried.
 
-use crate::formats::shared::board::{drawn, Square};
-use crate::formats::shared::families::{add_peaceful, FAMILIES};
+use crate::queens::board::{drawn, Square};
+use crate::queens::families::{add_peaceful, FAMILIES};
 use crate::single_boards::is_solution;
 use crate::{naive, support::read, Random};
 use best_first::BestFirst;

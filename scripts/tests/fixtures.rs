@@ -20,13 +20,13 @@ fn every_submission_and_port_passes_its_fixtures() {
 fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
     let mut compared = 0;
     for entry in CATALOGUE {
-        let (task, format) = (entry.task, entry.task.format);
+        let (inputs, format) = (entry.inputs, entry.inputs.format);
         for (path, input) in fixtures(entry.name) {
             let (boards, stored) = (
                 format.read_input(&input).unwrap(),
                 read(format!("{path}.out")),
             );
-            assert!(task.is_legal(&boards), "{path} is not legal");
+            assert!(inputs.is_legal(&boards), "{path} is not legal");
             let written = format.write_input(&boards);
             assert!(
                 written.split_whitespace().eq(input.split_whitespace()),
@@ -36,7 +36,7 @@ fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
             // Counting a larger board naively takes too long.
             let is_count =
                 stored.lines().last().unwrap().parse::<u32>().is_ok() && !format.takes_any_answer();
-            let naive = (!is_count || boards[0].n <= 12).then(|| task.solve(&boards));
+            let naive = (!is_count || boards[0].n <= 12).then(|| inputs.solve(&boards));
             match naive.flatten() {
                 Some(naive) if format.takes_any_answer() => {
                     assert!(format.review(&boards, &naive, &stored).is_ok(), "{path}");

@@ -5,14 +5,14 @@
 #[allow(dead_code)]
 #[path = "../judge/problem/catalogue.rs"]
 mod catalogue;
-#[allow(dead_code)]
-#[path = "../judge/formats/mod.rs"]
-mod formats;
 #[path = "../../problems/study/ladder/mod.rs"]
 mod ladder;
 #[allow(dead_code)]
 #[path = "../judge/program/function.rs"]
 mod program;
+#[allow(dead_code)]
+#[path = "../judge/queens/mod.rs"]
+mod queens;
 
 mod published;
 mod support;
@@ -46,4 +46,6 @@ mod study;
 #[cfg(unix)]
 mod test_script;
 
-use formats::shared::{naive, random::Random};
+use queens::{naive, random::Random};
+
+type Result<T> = std::result::Result<T, String>;

@@ -1,6 +1,6 @@
 //! Making one solution by formula, and checking one.
 
-use crate::formats::shared::board::squares_of;
+use crate::queens::board::squares_of;
 use crate::{naive, Random};
 use nqueens::{construction, verification};
 

@@ -20,16 +20,17 @@ fn every_submission_survives_generated_inputs() {
 #[test]
 fn generated_inputs_are_legal_read_back_and_follow_the_seed() {
     for entry in CATALOGUE {
-        let (task, format) = (entry.task, entry.task.format);
+        let (inputs, format) = (entry.inputs, entry.inputs.format);
         let texts = |seed| -> Vec<String> {
-            task.inputs(seed, 100, 60)
+            inputs
+                .generate(seed, 100, 60)
                 .map(|boards| format.write_input(&boards))
                 .collect()
         };
         for text in texts(1) {
             let boards = format.read_input(&text).unwrap();
             assert!(
-                task.is_legal(&boards) && format.write_input(&boards) == text,
+                inputs.is_legal(&boards) && format.write_input(&boards) == text,
                 "{text}"
             );
         }

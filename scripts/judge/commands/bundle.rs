@@ -1,7 +1,7 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use super::entrant::language_of;
-use super::subject::Subject;
+use super::candidate::language_of;
+use super::names::Named;
 use crate::problem::{self, header::Header, Problem};
 use crate::terminal::{note, print};
 use crate::{paste, workspace, Result};
@@ -30,9 +30,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
     let ours = Some(problem::folder()?.join(word))
         .filter(|file| !has_text && !word.contains('/') && file.is_file());
-    match Subject::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
-        Subject::Problem(name) => print_problem(&Problem::load(&name)?)?,
-        Subject::File { path, problem } => {
+    match Named::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
+        Named::Problem(name) => print_problem(&Problem::load(&name)?)?,
+        Named::File { path, problem } => {
             let is_rust = language_of(&path)?.is_rust();
             let mut text = workspace::read_text(path.as_ref())?;
             if is_rust {
@@ -67,7 +67,7 @@ fn print_problem(problem: &Problem) -> Result<()> {
         .iter()
         .find(|port| port.ends_with(".js"))
         .or(ports.first());
-    if let Some(port) = port.filter(|_| !problem.judge.takes_rust) {
+    if let Some(port) = port.filter(|_| !problem.site.takes_rust) {
         note(&format!("This judge takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
     }
     Ok(())

@@ -1,10 +1,10 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
 use super::trial::{Failure, Trial, Verdict, EARLIER_CALL};
-use crate::formats::shared::review::{Fault, Finding};
 use crate::problem::cases::Case;
 use crate::program::supervisor::{End, Run};
 use crate::program::Program;
+use crate::queens::answer::{Fault, Finding};
 use crate::terminal::shortened;
 use std::env;
 

@@ -2,14 +2,14 @@
 
 mod bench;
 mod bundle;
-mod entrant;
+mod candidate;
 mod explanation;
+mod names;
 mod options;
 mod report;
 mod session;
 mod shrink;
 mod stress;
-mod subject;
 mod test;
 mod trial;
 

@@ -1,6 +1,6 @@
 //! Judges one program on all the cases of a problem, for `test.sh`.
 
-use super::entrant::Entrant;
+use super::candidate::Candidate;
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::trial::{Trial, Verdict};
@@ -12,16 +12,16 @@ use crate::{terminal, Result};
 pub struct Session<'a> {
     pub problem: &'a Problem,
     pub cases: &'a [Case],
-    pub entrant: Entrant,
+    pub candidate: Candidate,
     pub options: &'a Options,
 }
 
 impl Session<'_> {
     /// Gives `tell` each text to print.
     pub fn judge(&self, tell: &dyn Fn(String)) -> Result<Score> {
-        let (name, count) = (self.entrant.name(self.problem), self.cases.len());
+        let (name, count) = (self.candidate.name(self.problem), self.cases.len());
         terminal::progress(&format!("building {name}"));
-        let (score, remark) = match self.entrant.build(self.problem, self.options)? {
+        let (score, remark) = match self.candidate.build(self.problem, self.options)? {
             Build::Done(program) => self.run_cases(&name, &program, tell)?,
             Build::Failed(messages) => {
                 tell(report::compile_error(
@@ -31,7 +31,7 @@ impl Session<'_> {
                 ));
                 (Score::of(0, count), "not run".to_string())
             }
-            Build::Missing(why) if matches!(self.entrant, Entrant::Port(_)) => (
+            Build::Missing(why) if matches!(self.candidate, Candidate::Port(_)) => (
                 Score {
                     skipped: count,
                     ..Score::default()
@@ -53,7 +53,7 @@ impl Session<'_> {
         let trial = Trial {
             problem: self.problem,
             program,
-            limits: self.entrant.limits(self.problem, self.options),
+            limits: self.candidate.limits(self.problem, self.options),
             checker: self.options.checker.as_deref(),
         };
         let (mut score, mut peaks) = (Score::default(), Peaks::default());
@@ -82,9 +82,11 @@ impl Session<'_> {
         let mut again = self.again();
         again.case_patterns = vec![case.name.clone()];
         let mut commands = vec![format!("repeat: {}", again.command_line("test"))];
-        if verdict == Verdict::WrongAnswer && self.problem.task.is_some() && again.checker.is_none()
+        if verdict == Verdict::WrongAnswer
+            && self.problem.inputs.is_some()
+            && again.checker.is_none()
         {
-            if let Entrant::Port(file) = &self.entrant {
+            if let Candidate::Port(file) = &self.candidate {
                 again
                     .names
                     .push(problem::folder()?.join(file).to_string_lossy().into());
@@ -98,7 +100,7 @@ impl Session<'_> {
     fn again(&self) -> Options {
         let mut names =
             Vec::from_iter(Some(self.problem.name.clone()).filter(|name| !name.is_empty()));
-        if let Entrant::File(file) = &self.entrant {
+        if let Candidate::File(file) = &self.candidate {
             names.push(file.clone());
         }
         Options {

@@ -1,10 +1,10 @@
 //! Makes a failing input smaller, one step at a time, for as long as it still fails.
 
 use super::trial::{Failure, Trial, Verdict};
-use crate::formats::shared::board::Board;
-use crate::formats::shared::task::{fingerprint, Task};
 use crate::problem::cases::Case;
 use crate::program::supervisor::Run;
+use crate::queens::board::Board;
+use crate::queens::inputs::{fingerprint, Inputs};
 use crate::{terminal, Result};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -22,18 +22,22 @@ pub struct Failing {
 /// Runs a program on inputs, and remembers which it has had.
 pub struct Prober<'a> {
     trial: Trial<'a>,
-    pub task: Task,
+    pub inputs: Inputs,
     seen: HashSet<u64>,
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(trial: Trial<'a>, task: Task) -> Self {
+    pub fn new(trial: Trial<'a>, inputs: Inputs) -> Self {
         let seen = HashSet::new();
-        Self { trial, task, seen }
+        Self {
+            trial,
+            inputs,
+            seen,
+        }
     }
 
     pub fn boards_of(&self, case: &Case) -> Option<Vec<Board>> {
-        self.task
+        self.inputs
             .format
             .read_input(&String::from_utf8_lossy(&case.input))
             .ok()
@@ -41,11 +45,11 @@ impl<'a> Prober<'a> {
 
     /// A case with the naive solver's answer, if it has one and the input is new.
     pub fn new_case(&mut self, name: &str, boards: &[Board]) -> Option<Case> {
-        let input = self.task.format.write_input(boards).into_bytes();
+        let input = self.inputs.format.write_input(boards).into_bytes();
         let expected = self
             .seen
             .insert(fingerprint(&input))
-            .then(|| self.task.solve(boards))??;
+            .then(|| self.inputs.solve(boards))??;
         let (name, path) = (name.to_string(), None);
         Some(Case {
             name,
@@ -78,9 +82,11 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
     let Some(mut boards) = prober.boards_of(&failing.case) else {
         return Ok((failing, "as found".to_string()));
     };
-    let (task, start, time_limit) = (prober.task, Instant::now(), prober.trial.limits.time);
+    let (inputs, start, time_limit) = (prober.inputs, Instant::now(), prober.trial.limits.time);
     let largest = boards.iter().map(|board| board.n).max().unwrap_or(0);
-    let fresh: Vec<Vec<Board>> = task.inputs(seed, FRESH_INPUTS, largest.min(12)).collect();
+    let fresh: Vec<Vec<Board>> = inputs
+        .generate(seed, FRESH_INPUTS, largest.min(12))
+        .collect();
 
     let mut steps = 0;
     'shrinking: loop {
@@ -93,7 +99,7 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
         };
         // A limit is not shrunk, but it must not hide a wrong answer on a small input either.
         let is_limit = !shrinks(&failing.failure);
-        let simpler = task
+        let simpler = inputs
             .simpler(&current)
             .take(if is_limit { 0 } else { usize::MAX });
         for candidate in smaller().step_by(8).chain(simpler).chain(smaller()) {

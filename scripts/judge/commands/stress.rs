@@ -1,10 +1,10 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
-use super::entrant::Entrant;
+use super::candidate::Candidate;
+use super::names;
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::shrink::{self, Failing, Prober};
-use super::subject;
 use super::trial::Trial;
 use crate::problem::{cases::Case, Problem};
 use crate::program::build::Build;
@@ -46,16 +46,16 @@ const FLAGS: [&str; 9] = [
 
 pub fn main(arguments: &[String]) -> Result<bool> {
     let mut options = Options::parse(arguments, &FLAGS)?;
-    let (names, file) = subject::problems_and_file(&options.names)?;
+    let (names, file) = names::problems_and_file(&options.names)?;
     let [name] = &names[..] else {
         return Err(format!("expected one problem, got {}", names.len()));
     };
     let problem = Problem::load(name)?;
-    let task = problem.task.ok_or(format!(
+    let inputs = problem.inputs.ok_or(format!(
         "{name} has no generator: only the catalogue's problems do"
     ))?;
     let fixtures = options.cases_of(&problem)?;
-    let entrant = Entrant::of_user(file, &options)?.unwrap_or(Entrant::Submission);
+    let candidate = Candidate::of_user(file, &options)?.unwrap_or(Candidate::Submission);
     if let Some(folder) = options
         .save
         .as_ref()
@@ -67,9 +67,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     }
     let seed = *options.seed.get_or_insert(1);
 
-    let name = entrant.name(&problem);
+    let name = candidate.name(&problem);
     terminal::progress(&format!("building {name}"));
-    let program = match entrant.build(&problem, &options)? {
+    let program = match candidate.build(&problem, &options)? {
         Build::Done(program) => program,
         Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
         Build::Failed(messages) => {
@@ -81,14 +81,14 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             return Ok(false);
         }
     };
-    let limits = entrant.limits(&problem, &options);
+    let limits = candidate.limits(&problem, &options);
     let trial = Trial {
         problem: &problem,
         program: &program,
         limits,
         checker: None,
     };
-    let mut prober = Prober::new(trial, task);
+    let mut prober = Prober::new(trial, inputs);
 
     let (passed, peaks, failing) =
         search(&mut prober, fixtures, seed, options.count.unwrap_or(1000))?;
@@ -122,18 +122,18 @@ fn search(
     seed: u64,
     count: usize,
 ) -> Result<(usize, Peaks, Option<Failing>)> {
-    let task = prober.task;
+    let inputs = prober.inputs;
     fixtures.sort_by_cached_key(|case| prober.boards_of(case).map(|boards| shrink::size(&boards)));
     let (mut passed, mut peaks) = (0, Peaks::default());
-    let (mut fixtures, mut inputs) = (
+    let (mut fixtures, mut generator) = (
         fixtures.into_iter(),
-        (1..).zip(task.inputs(seed, count, usize::MAX)),
+        (1..).zip(inputs.generate(seed, count, usize::MAX)),
     );
     loop {
         let generated = |(number, boards): (usize, Vec<_>)| {
             prober.new_case(&format!("generated_{number}"), &boards)
         };
-        let Some(case) = fixtures.next().or_else(|| inputs.find_map(generated)) else {
+        let Some(case) = fixtures.next().or_else(|| generator.find_map(generated)) else {
             return Ok((passed, peaks, None));
         };
         terminal::progress(&format!("{passed} passed; running case {}", case.name));

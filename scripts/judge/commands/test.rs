@@ -1,10 +1,10 @@
 //! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
 
-use super::entrant::Entrant;
+use super::candidate::Candidate;
 use super::options::Options;
 use super::report::{self, Score};
 use super::session::Session;
-use super::{subject, trial::Verdict};
+use super::{names, trial::Verdict};
 use crate::problem::{self, Problem};
 use crate::{terminal::print, Result};
 use std::sync::{mpsc, Mutex};
@@ -48,8 +48,8 @@ const MOST_CORES: usize = 4;
 
 pub fn main(arguments: &[String]) -> Result<bool> {
     let options = Options::parse(arguments, &FLAGS)?;
-    let (mut names, file) = subject::problems_and_file(&options.names)?;
-    let users = Entrant::of_user(file.clone(), &options)?;
+    let (mut names, file) = names::problems_and_file(&options.names)?;
+    let users = Candidate::of_user(file.clone(), &options)?;
     let has_no_problem = names.is_empty() && users.is_some() && options.cases.is_some();
     let for_one_problem = [
         file.as_deref(),
@@ -100,14 +100,14 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     }
     let mut sessions = Vec::new();
     for (cases, problem) in &loaded {
-        let entrants = users
+        let candidates = users
             .clone()
-            .map_or_else(|| Entrant::all_for(problem), |users| Ok(vec![users]))?;
+            .map_or_else(|| Candidate::all_for(problem), |users| Ok(vec![users]))?;
         let options = &options;
-        sessions.extend(entrants.into_iter().map(|entrant| Session {
+        sessions.extend(candidates.into_iter().map(|candidate| Session {
             problem,
             cases,
-            entrant,
+            candidate,
             options,
         }));
     }

@@ -1,9 +1,9 @@
 //! Gives one run of a program its verdict.
 
-use crate::formats::shared::review::{Fault, Finding};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{self, End, Launch, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
+use crate::queens::answer::{Fault, Finding};
 use crate::terminal::quoted;
 use crate::workspace::Scratch;
 use crate::Result;
@@ -60,7 +60,7 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn judge(&self, case: &Case) -> Result<(Run, Option<Failure>)> {
-        let shares_process = self.problem.judge.keeps_state && self.program.is_function();
+        let shares_process = self.problem.site.keeps_state && self.program.is_function();
         let (run, failure) = self.attempt(case, shares_process)?;
         match failure {
             Some(failure) if shares_process => match self.attempt(case, false)? {
@@ -119,7 +119,7 @@ impl Trial<'_> {
         else {
             let diff = self
                 .problem
-                .judge
+                .site
                 .comparison
                 .check(&case.expected, output)
                 .err();

@@ -1,26 +1,26 @@
 //! The problems that ship with the workspace: the format and the legal sizes of each, and the
 //! function that its judge calls. A problem that is not here is the user's own.
 
-use crate::formats::all_boards::AllBoards;
-use crate::formats::best_sum::BestSum;
-use crate::formats::blocked_grid::BlockedGrid;
-use crate::formats::completed_board::CompletedBoard;
-use crate::formats::completed_columns::CompletedColumns;
-use crate::formats::count::Count;
-use crate::formats::drawn_queens::DrawnQueens;
-use crate::formats::first_three::FirstThree;
-use crate::formats::hole_lists::HoleLists;
-use crate::formats::listed_queens::ListedQueens;
-use crate::formats::mandatory_queen::MandatoryQueen;
-use crate::formats::one_solution::OneSolution;
-use crate::formats::only_completion::OnlyCompletion;
-use crate::formats::{shared::task::Task, Format};
 use crate::program::Function;
+use crate::queens::formats::all_boards::AllBoards;
+use crate::queens::formats::best_sum::BestSum;
+use crate::queens::formats::blocked_grid::BlockedGrid;
+use crate::queens::formats::completed_board::CompletedBoard;
+use crate::queens::formats::completed_columns::CompletedColumns;
+use crate::queens::formats::count::Count;
+use crate::queens::formats::drawn_queens::DrawnQueens;
+use crate::queens::formats::first_three::FirstThree;
+use crate::queens::formats::hole_lists::HoleLists;
+use crate::queens::formats::listed_queens::ListedQueens;
+use crate::queens::formats::mandatory_queen::MandatoryQueen;
+use crate::queens::formats::one_solution::OneSolution;
+use crate::queens::formats::only_completion::OnlyCompletion;
+use crate::queens::{formats::Format, inputs::Inputs};
 use std::ops::RangeInclusive;
 
 pub struct Entry {
     pub name: &'static str,
-    pub task: Task,
+    pub inputs: Inputs,
     pub function: Option<Function>,
 }
 
@@ -79,10 +79,10 @@ const fn reads(
     format: &'static dyn Format,
     sizes: &'static [RangeInclusive<usize>],
 ) -> Entry {
-    let (task, function) = (Task { format, sizes }, None);
+    let (inputs, function) = (Inputs { format, sizes }, None);
     Entry {
         name,
-        task,
+        inputs,
         function,
     }
 }

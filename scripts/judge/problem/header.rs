@@ -1,7 +1,7 @@
 //! What the comment at the top of a problem file tells the scripts.
 
-use crate::formats::{Format, CHECKERS};
 use crate::program::Limits;
+use crate::queens::formats::{Format, CHECKERS};
 use crate::Result;
 use std::time::Duration;
 

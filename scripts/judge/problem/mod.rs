@@ -2,26 +2,25 @@
 
 pub mod cases;
 pub mod catalogue;
-pub mod compare;
 pub mod header;
-pub mod judges;
+pub mod sites;
 
-use crate::formats::shared::task::Task;
-use crate::formats::Format;
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::Function;
+use crate::queens::formats::Format;
+use crate::queens::inputs::Inputs;
 use crate::{workspace, Result};
 use header::Header;
-use judges::Judge;
+use sites::Site;
 use std::path::PathBuf;
 
 pub struct Problem {
     pub name: String,
     pub source: String,
     pub header: Header,
-    pub judge: &'static Judge,
+    pub site: &'static Site,
     /// Only a problem of the catalogue has one.
-    pub task: Option<Task>,
+    pub inputs: Option<Inputs>,
     /// For a judge that calls a function.
     pub function: Option<&'static Function>,
 }
@@ -42,8 +41,8 @@ impl Problem {
         let entry = catalogue::CATALOGUE.iter().find(|entry| entry.name == name);
         Ok(Self {
             name: name.to_string(),
-            judge: Judge::of(name),
-            task: entry.map(|entry| entry.task),
+            site: Site::of(name),
+            inputs: entry.map(|entry| entry.inputs),
             function: entry.and_then(|entry| entry.function.as_ref()),
             source,
             header,
@@ -56,14 +55,16 @@ impl Problem {
             name: String::new(),
             source: String::new(),
             header: Header::default(),
-            judge: Judge::of(""),
-            task: None,
+            site: Site::of(""),
+            inputs: None,
             function: None,
         }
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {
-        self.header.checker.or(self.task.map(|task| task.format))
+        self.header
+            .checker
+            .or(self.inputs.map(|inputs| inputs.format))
     }
 
     /// A plain variant has no fixtures of its own.

@@ -140,7 +140,7 @@ mod platform {
 
     fn children(parent: c_int) -> Vec<c_int> {
         let ids = if IS_LINUX {
-            let threads = fs::read_dir(format!("/proc/{parent}/task"))
+            let threads = fs::read_dir(format!("/proc/{parent}/inputs"))
                 .into_iter()
                 .flatten();
             let lists = threads

@@ -1,12 +1,12 @@
 //! The submissions that complete a board, on each family of boards.
 
-use crate::commands::entrant::Entrant;
+use crate::commands::candidate::Candidate;
 use crate::commands::options::Options;
-use crate::formats::shared::families::{Family, FAMILIES};
-use crate::formats::shared::{board::Board, random::Random, words::Words};
 use crate::problem::Problem;
 use crate::program::build::Build;
 use crate::program::{supervisor::End, Program, Request};
+use crate::queens::families::{Family, FAMILIES};
+use crate::queens::{board::Board, random::Random, words::Words};
 use crate::terminal::{print, progress};
 use crate::Result;
 use std::time::Duration;
@@ -44,7 +44,8 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let mut wrong = 0;
     for (n, name) in SIZES {
         let problem = Problem::load(name)?;
-        let Build::Done(program) = Entrant::Submission.build(&problem, &Options::default())? else {
+        let Build::Done(program) = Candidate::Submission.build(&problem, &Options::default())?
+        else {
             return Err(format!("{name} does not compile; see test.sh"));
         };
         let limit = problem.header.limits.time.as_secs_f64();

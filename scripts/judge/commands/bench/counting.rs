@@ -78,15 +78,13 @@ fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
     if has_avx2() {
         sources.push(("vector", submission));
     }
-    let build = |(name, text): (&'static str, String)| match Source::rust(
-        text,
-        problem.judge.flags("Rust"),
-    )
-    .build()?
-    {
-        Build::Done(Program::Built(built)) => Ok((name, PathBuf::from(&built.command[0]))),
-        _ => Err(format!("the {name} program does not compile; see test.sh")),
-    };
+    let build =
+        |(name, text): (&'static str, String)| match Source::rust(text, problem.site.flags("Rust"))
+            .build()?
+        {
+            Build::Done(Program::Built(built)) => Ok((name, PathBuf::from(&built.command[0]))),
+            _ => Err(format!("the {name} program does not compile; see test.sh")),
+        };
     sources.into_iter().map(build).collect()
 }
 

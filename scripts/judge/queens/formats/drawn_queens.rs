@@ -1,8 +1,8 @@
 //! A drawn 8 x 8 board with any number of queens. The answer is `valid` or `invalid`.
 
-use super::shared::picture::{Picture, Style, GIVEN};
-use super::shared::{board::Board, families, naive, placement, random::Random, words::Words};
 use super::{Format, Result};
+use crate::queens::picture::{Picture, Style, GIVEN};
+use crate::queens::{board::Board, families, naive, placement, random::Random, words::Words};
 
 pub struct DrawnQueens;
 

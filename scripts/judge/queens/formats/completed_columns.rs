@@ -1,10 +1,10 @@
 //! `n` and each row's column from 1, or 0. The answer is the columns of any completion.
 
-use super::shared::board::{numbered, Board};
-use super::shared::picture::{Style, GIVEN};
-use super::shared::placement::{self, BY_ROW};
-use super::shared::{families, framing::Framing, naive, random::Random, words::Words};
 use super::{Checked, Format, Result};
+use crate::queens::board::{numbered, Board};
+use crate::queens::picture::{Style, GIVEN};
+use crate::queens::placement::{self, BY_ROW};
+use crate::queens::{families, framing::Framing, naive, random::Random, words::Words};
 
 #[derive(PartialEq)]
 pub enum CompletedColumns {

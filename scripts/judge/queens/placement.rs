@@ -1,8 +1,8 @@
 //! Reads one placement of queens out of an answer, and shows why it is no solution.
 //! Messages count rows and columns from `first`.
 
-use super::super::{Checked, Mistake};
 use super::board::{squares_of, Board, Queens, Square};
+use super::formats::{Checked, Mistake};
 use super::naive;
 use super::picture::{Picture, ATTACKER, MOVED};
 use super::words::Words;

@@ -1,6 +1,6 @@
 //! Compares an output with the expected text, as leniently as the judges do.
 
-use crate::formats::shared::words::Words;
+use crate::queens::words::Words;
 use crate::Result;
 
 /// How many characters of a line a diff shows.

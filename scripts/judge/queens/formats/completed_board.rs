@@ -1,9 +1,9 @@
 //! A drawn 8 x 8 board with three queens. The answer is any completion, or `No Answer`.
 
-use super::shared::board::{all_squares, drawn, Board};
-use super::shared::picture::{Style, GIVEN};
-use super::shared::{families, naive, placement, random::Random, words::Words};
 use super::{Checked, Format, Result};
+use crate::queens::board::{all_squares, drawn, Board};
+use crate::queens::picture::{Style, GIVEN};
+use crate::queens::{families, naive, placement, random::Random, words::Words};
 
 const NONE: &str = "No Answer";
 

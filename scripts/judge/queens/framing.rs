@@ -1,8 +1,9 @@
 //! How the boards of one input follow each other.
 
-use super::super::{Format, Result};
 use super::board::Board;
+use super::formats::Format;
 use super::words::Words;
+use crate::Result;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Framing {

@@ -1,5 +1,4 @@
 //! One file for each input format: how to read, write, generate, solve and check it.
-//! Nothing here shares code with `problems/common/`, which it judges.
 
 pub mod all_boards;
 pub mod best_sum;
@@ -14,15 +13,13 @@ pub mod listed_queens;
 pub mod mandatory_queen;
 pub mod one_solution;
 pub mod only_completion;
-pub mod shared;
 
-use shared::board::{Board, Queens};
-use shared::framing::Framing;
-use shared::picture::{Picture, Style};
-use shared::random::Random;
-use shared::words::Words;
-
-type Result<T> = std::result::Result<T, String>;
+use super::board::{Board, Queens};
+use super::framing::Framing;
+use super::picture::{Picture, Style};
+use super::random::Random;
+use super::words::Words;
+use crate::Result;
 
 /// An input is one or more boards, and its answer is theirs, one after another.
 pub trait Format: Sync {

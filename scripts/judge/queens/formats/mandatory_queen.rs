@@ -1,9 +1,9 @@
 //! `n column row`, from 0. The answer is any drawn solution with that queen, or `None`.
 
-use super::shared::board::{drawn, Board};
-use super::shared::picture::{Style, GIVEN};
-use super::shared::{naive, placement, random::Random, words::Words};
 use super::{Checked, Format, Result};
+use crate::queens::board::{drawn, Board};
+use crate::queens::picture::{Style, GIVEN};
+use crate::queens::{naive, placement, random::Random, words::Words};
 
 pub struct MandatoryQueen;
 

@@ -1,8 +1,8 @@
 //! A drawn board with holes. The answer is the number of solutions that avoid them.
 
-use super::shared::picture::{Style, HOLE};
-use super::shared::{board::Board, families, naive, random::Random, words::Words};
 use super::{Format, Result};
+use crate::queens::picture::{Style, HOLE};
+use crate::queens::{board::Board, families, naive, random::Random, words::Words};
 
 pub struct BlockedGrid {
     /// Whether n comes first. If not, it is 8.

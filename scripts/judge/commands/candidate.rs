@@ -1,7 +1,7 @@
 //! Whose program is judged, and how it is built for a problem's judge.
 
 use super::options::Options;
-use crate::problem::{self, judges::Judge, Problem};
+use crate::problem::{self, sites::Site, Problem};
 use crate::program::build::{Build, Source};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{Function, Limits, Program};
@@ -9,7 +9,7 @@ use crate::{paste, workspace, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
-pub enum Entrant {
+pub enum Candidate {
     /// The problem's own Rust file, as it is pasted.
     Submission,
     /// The same, built with these flags.
@@ -20,7 +20,7 @@ pub enum Entrant {
     Command(String),
 }
 
-impl Entrant {
+impl Candidate {
     /// The user's program, if the command line has one.
     pub fn of_user(file: Option<String>, options: &Options) -> Result<Option<Self>> {
         match (file, options.run.clone()) {
@@ -31,7 +31,10 @@ impl Entrant {
 
     /// What the workspace itself has for `problem`.
     pub fn all_for(problem: &Problem) -> Result<Vec<Self>> {
-        let unoptimised = problem.judge.unoptimised.filter(|_| problem.task.is_some());
+        let unoptimised = problem
+            .site
+            .unoptimised
+            .filter(|_| problem.inputs.is_some());
         let rust = [Self::Submission]
             .into_iter()
             .chain(unoptimised.map(Self::Unoptimised));
@@ -58,9 +61,7 @@ impl Entrant {
             }
             _ => None,
         };
-        let allowed = problem
-            .judge
-            .allowance(language.unwrap_or_default(), stated);
+        let allowed = problem.site.allowance(language.unwrap_or_default(), stated);
         let time = if problem.header.has_no_extra_time {
             stated.time
         } else {
@@ -75,15 +76,15 @@ impl Entrant {
     }
 
     pub fn build(&self, problem: &Problem, options: &Options) -> Result<Build> {
-        let usual_flags = |judge: &Judge| judge.flags(Language::rust().name);
+        let usual_flags = |judge: &Site| judge.flags(Language::rust().name);
         match self {
             Self::Command(line) => Ok(Build::Done(Program::Command(line.clone()))),
             Self::Unoptimised(flags) => build_submission(problem, flags, options),
             Self::Submission => {
-                match build_submission(problem, usual_flags(problem.judge), options)? {
+                match build_submission(problem, usual_flags(problem.site), options)? {
                     // A user's own problem may be written for the workspace's edition, not its judge's.
-                    Build::Failed(_) if problem.task.is_none() => {
-                        build_submission(problem, usual_flags(Judge::of("")), options)
+                    Build::Failed(_) if problem.inputs.is_none() => {
+                        build_submission(problem, usual_flags(Site::of("")), options)
                     }
                     entry => Ok(entry),
                 }
@@ -155,7 +156,7 @@ fn build_file(
         text,
         own_lines,
         language,
-        flags: problem.judge.flags(language.name).to_string(),
+        flags: problem.site.flags(language.name).to_string(),
         function,
         tool: options.rustc.clone().filter(|_| language.is_rust()),
     };

@@ -1,10 +1,10 @@
 //! How each judge builds, limits and compares. A problem's name starts with its judge's.
 
-use super::compare::Comparison;
 use crate::program::Limits;
+use crate::verdict::compare::Comparison;
 use std::time::Duration;
 
-pub struct Judge {
+pub struct Site {
     name: &'static str,
     /// By language. `USUAL` has those that are not here.
     flags: &'static [(&'static str, &'static str)],
@@ -20,7 +20,7 @@ pub struct Judge {
 /// Languages; a factor and seconds to add to the time; a factor and MB to add to the memory.
 struct Allowance(&'static [&'static str], (u32, u64), (u64, u64));
 
-const USUAL: Judge = Judge {
+const USUAL: Site = Site {
     name: "",
     flags: &[
         ("Rust", "-O --edition 2021"),
@@ -34,18 +34,18 @@ const USUAL: Judge = Judge {
     takes_rust: true,
 };
 
-static JUDGES: &[Judge] = &[
-    Judge {
+static SITES: &[Site] = &[
+    Site {
         name: "aizu",
         flags: &[("Rust", "-O --edition 2018")],
         ..USUAL
     },
-    Judge {
+    Site {
         name: "atcoder",
         flags: &[("Rust", "-O --edition 2024")],
         ..USUAL
     },
-    Judge {
+    Site {
         name: "baekjoon",
         flags: &[
             ("JavaScript", "--stack-size=65536"),
@@ -58,7 +58,7 @@ static JUDGES: &[Judge] = &[
         ],
         ..USUAL
     },
-    Judge {
+    Site {
         name: "codewars",
         flags: &[(
             "Rust",
@@ -66,34 +66,34 @@ static JUDGES: &[Judge] = &[
         )],
         ..USUAL
     },
-    Judge {
+    Site {
         name: "kattis",
         comparison: Comparison::Words,
         ..USUAL
     },
-    Judge {
+    Site {
         name: "leetcode",
         flags: &[("Rust", "-Copt-level=2 --edition 2024")],
         keeps_state: true,
         ..USUAL
     },
-    Judge {
+    Site {
         name: "luogu",
         flags: &[("Rust", "-O --edition 2024")],
         unoptimised: Some("--edition 2024"),
         ..USUAL
     },
-    Judge {
+    Site {
         name: "programmers",
         takes_rust: false,
         ..USUAL
     },
 ];
 
-impl Judge {
+impl Site {
     pub fn of(problem: &str) -> &'static Self {
         let name = problem.split('_').next();
-        JUDGES
+        SITES
             .iter()
             .find(|judge| Some(judge.name) == name)
             .unwrap_or(&USUAL)

@@ -1,9 +1,9 @@
 //! `n` and n queens `x y`, from 0 at the bottom left. The answer is `CORRECT` or `INCORRECT`.
 
-use super::shared::board::{Board, Square};
-use super::shared::picture::{Picture, Style, GIVEN};
-use super::shared::{families, naive, placement, random::Random, words::Words};
 use super::{Format, Result};
+use crate::queens::board::{Board, Square};
+use crate::queens::picture::{Picture, Style, GIVEN};
+use crate::queens::{families, naive, placement, random::Random, words::Words};
 
 pub struct ListedQueens;
 

@@ -1,9 +1,9 @@
 //! Boards of 8 x 8 numbers. Each answer is the largest sum under a solution, in 5 columns.
 
-use super::shared::board::{all_squares, parts_of, Board, Queens};
-use super::shared::picture::{Picture, Style};
-use super::shared::{framing::Framing, naive, random::Random, words::Words};
 use super::{Format, Result};
+use crate::queens::board::{all_squares, parts_of, Board, Queens};
+use crate::queens::picture::{Picture, Style};
+use crate::queens::{framing::Framing, naive, random::Random, words::Words};
 
 pub struct BestSum;
 

@@ -1,8 +1,7 @@
 //! Reads an input or an answer, a word or a line at a time.
 
 use super::board::Square;
-
-type Result<T> = std::result::Result<T, String>;
+use crate::Result;
 
 /// The text that is still unread.
 #[derive(Clone)]

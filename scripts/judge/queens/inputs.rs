@@ -1,20 +1,20 @@
 //! A format with one problem's bounds: which inputs are legal, and where to find failing ones.
 
-use super::super::Format;
 use super::board::{parts_of, Board};
+use super::formats::Format;
 use super::random::Random;
 use std::collections::{hash_map::DefaultHasher, HashSet};
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
-pub struct Task {
+pub struct Inputs {
     pub format: &'static dyn Format,
     /// The legal values of n, in order.
     pub sizes: &'static [RangeInclusive<usize>],
 }
 
-impl Task {
+impl Inputs {
     pub fn is_legal(&self, boards: &[Board]) -> bool {
         let is_legal = |board: &Board| {
             self.sizes.iter().any(|sizes| sizes.contains(&board.n))
@@ -36,7 +36,7 @@ impl Task {
 
     /// `count` different legal inputs, or as many as it finds, from small to large and none above
     /// `largest`.
-    pub fn inputs(
+    pub fn generate(
         self,
         seed: u64,
         count: usize,

@@ -1,7 +1,7 @@
 //! `n`. The answer is the number of solutions.
 
-use super::shared::{board::Board, naive, picture::Style};
 use super::Format;
+use crate::queens::{board::Board, naive, picture::Style};
 
 pub struct Count;
 

@@ -1,9 +1,9 @@
 //! `n`. The answer is the three smallest solutions, as columns from 1, and the number of all.
 
-use super::shared::board::{numbered, Board};
-use super::shared::placement::{self, BY_ROW};
-use super::shared::{naive, picture::Style, words::Words};
 use super::{Checked, Format};
+use crate::queens::board::{numbered, Board};
+use crate::queens::placement::{self, BY_ROW};
+use crate::queens::{naive, picture::Style, words::Words};
 
 pub struct FirstThree;
 

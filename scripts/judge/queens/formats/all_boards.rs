@@ -1,9 +1,9 @@
 //! `n`. The answer is a JSON list of all the drawn solutions, in any order and any spacing.
 
-use super::shared::board::{drawn, Board};
-use super::shared::picture::{Picture, Style};
-use super::shared::{naive, placement, words::Words};
 use super::{Checked, Format, Mistake};
+use crate::queens::board::{drawn, Board};
+use crate::queens::picture::{Picture, Style};
+use crate::queens::{naive, placement, words::Words};
 use std::collections::HashMap;
 
 pub struct AllBoards;

@@ -1,9 +1,9 @@
 //! `n`. The answer is any solution, as numbers.
 
-use super::shared::board::{numbered, Board};
-use super::shared::placement::{self, BY_COLUMN, BY_ROW};
-use super::shared::{framing::Framing, naive, picture::Style, random::Random, words::Words};
 use super::{Checked, Format};
+use crate::queens::board::{numbered, Board};
+use crate::queens::placement::{self, BY_COLUMN, BY_ROW};
+use crate::queens::{framing::Framing, naive, picture::Style, random::Random, words::Words};
 
 #[derive(PartialEq)]
 pub enum OneSolution {

@@ -3,7 +3,7 @@
 use crate::{problem, Result};
 use std::path::Path;
 
-pub enum Subject {
+pub enum Named {
     Problem(String),
     /// With the problem that it is named after, if any.
     File {
@@ -12,7 +12,7 @@ pub enum Subject {
     },
 }
 
-impl Subject {
+impl Named {
     pub fn of(word: &str) -> Result<Self> {
         let (names, path) = (problem::names()?, Path::new(word));
         let file = word
@@ -52,9 +52,9 @@ impl Subject {
 pub fn problems_and_file(words: &[String]) -> Result<(Vec<String>, Option<String>)> {
     let (mut problems, mut file, mut implied) = (Vec::new(), None, None);
     for word in words {
-        match Subject::of(word)? {
-            Subject::Problem(name) => problems.push(name),
-            Subject::File { path, problem } => {
+        match Named::of(word)? {
+            Named::Problem(name) => problems.push(name),
+            Named::File { path, problem } => {
                 if let Some(other) = file.replace(path) {
                     return Err(format!("expected one file, got {other:?} and {word:?}"));
                 }

@@ -1,8 +1,9 @@
 //! Boards, each `n m` and m holes `row column` from 0. The answer is a count for each.
 
-use super::shared::picture::{Style, HOLE};
-use super::shared::{board::Board, families, framing::Framing, random::Random, words::Words};
-use super::{shared::naive, Format, Result};
+use super::{Format, Result};
+use crate::queens::naive;
+use crate::queens::picture::{Style, HOLE};
+use crate::queens::{board::Board, families, framing::Framing, random::Random, words::Words};
 use std::collections::HashSet;
 
 pub struct HoleLists;

@@ -1,7 +1,7 @@
 //! Goes through an answer board by board, and shows where it goes wrong.
 
-use super::super::{Format, Mistake};
 use super::board::Board;
+use super::formats::{Format, Mistake};
 use super::framing::Framing;
 use super::picture::Picture;
 use super::words::Words;

@@ -1,0 +1,14 @@
+//! All that the judge knows about queens: formats, generators, naive solvers and pictures.
+//! Nothing here shares code with `problems/common/`, which it judges.
+
+pub mod answer;
+pub mod board;
+pub mod families;
+pub mod formats;
+pub mod framing;
+pub mod inputs;
+pub mod naive;
+pub mod picture;
+pub mod placement;
+pub mod random;
+pub mod words;

@@ -1,0 +1,3 @@
+//! From a run to a verdict.
+
+pub mod compare;
