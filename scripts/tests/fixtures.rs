@@ -1,6 +1,7 @@
 //! The fixtures, and the parts that every problem must have.
 
 use crate::catalogue::CATALOGUE;
+use crate::queens::answer;
 use crate::support::{fixtures, judge, problems, read, root};
 
 #[test]
@@ -39,7 +40,10 @@ fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
             let naive = (!is_count || boards[0].n <= 12).then(|| inputs.solve(&boards));
             match naive.flatten() {
                 Some(naive) if format.takes_any_answer() => {
-                    assert!(format.review(&boards, &naive, &stored).is_ok(), "{path}");
+                    assert!(
+                        answer::check(format, &boards, &naive, &stored).is_ok(),
+                        "{path}"
+                    );
                 }
                 Some(naive) => assert_eq!(stored, naive, "{path}"),
                 None => continue,

@@ -14,6 +14,12 @@ mod program;
 #[path = "../judge/queens/mod.rs"]
 mod queens;
 
+#[allow(dead_code)]
+#[path = "../judge/verdict"]
+mod verdict {
+    pub mod failure;
+}
+
 mod published;
 mod support;
 

@@ -4,7 +4,7 @@ use super::trial::{Failure, Trial, Verdict, EARLIER_CALL};
 use crate::problem::cases::Case;
 use crate::program::supervisor::{End, Run};
 use crate::program::Program;
-use crate::queens::answer::{Fault, Finding};
+use crate::queens::answer;
 use crate::terminal::shortened;
 use std::env;
 
@@ -13,12 +13,12 @@ const INPUT_LINES: usize = 12;
 impl Trial<'_> {
     /// All that there is to say of a failure, a line or a picture each.
     pub fn explain(&self, case: &Case, run: &Run, failure: Failure) -> Vec<String> {
-        let mut lines = vec![failure.why];
+        let mut lines = vec![failure.reason.clone()];
         if failure.verdict == Verdict::RuntimeError {
             lines.extend(self.program.excerpt(&run.stderr));
             lines.extend(
                 self.program
-                    .locate_crash(run, &self.request(case, failure.is_from_state)),
+                    .locate_crash(run, &self.request(case, run.had_earlier_call)),
             );
         } else {
             for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
@@ -29,17 +29,20 @@ impl Trial<'_> {
             }
         }
         lines.push(show_input(case));
-        if failure.verdict != Verdict::BadFixture {
-            let answer = Some(&*run.stdout).filter(|_| failure.verdict == Verdict::WrongAnswer);
-            lines.extend(
-                self.pictures(case, answer, failure.finding)
-                    .into_iter()
-                    .flatten(),
-            );
+        if let Some(format) = self
+            .problem
+            .format()
+            .filter(|_| failure.verdict != Verdict::BadFixture)
+        {
+            let boards = format.read_input(&String::from_utf8_lossy(&case.input));
+            lines.extend(answer::illustrate(
+                format,
+                &boards.unwrap_or_default(),
+                &failure,
+            ));
         }
-
         lines.extend(
-            self.hint(run, failure.verdict, failure.is_from_state)
+            self.hint(run, failure.verdict, run.had_earlier_call)
                 .map(|hint| format!("hint: {hint}")),
         );
         lines
@@ -64,35 +67,6 @@ impl Trial<'_> {
             }
             _ => return None,
         })
-    }
-
-    fn pictures(
-        &self,
-        case: &Case,
-        answer: Option<&str>,
-        finding: Option<Finding>,
-    ) -> Option<Vec<String>> {
-        let format = self.problem.format()?;
-        let boards = format
-            .read_input(&String::from_utf8_lossy(&case.input))
-            .ok()?;
-        let finding = finding.or_else(|| match format.review(&boards, &case.expected, answer?) {
-            Err(Fault::Answer(finding)) => Some(finding),
-            _ => None,
-        });
-        let only_board = (boards.len() == 1).then_some(0);
-        let (index, picture) = match finding {
-            Some(finding) => (finding.board, finding.mistake.picture),
-            None => (
-                answer.and_then(|got| format.differing_board(&case.expected, got)),
-                None,
-            ),
-        };
-        Some(format.illustrate(
-            &boards,
-            index.or(only_board)?,
-            picture.map(|picture| *picture),
-        ))
     }
 }
 

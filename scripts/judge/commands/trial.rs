@@ -3,50 +3,14 @@
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{self, End, Launch, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
-use crate::queens::answer::{Fault, Finding};
+use crate::queens::answer;
 use crate::terminal::quoted;
+pub use crate::verdict::failure::{Failure, Verdict};
 use crate::workspace::Scratch;
 use crate::Result;
-use std::fmt;
 
 /// A judge that keeps state has made other calls before. This one stands for them.
 pub const EARLIER_CALL: &str = "4";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-    BadFixture,
-    BadProblem,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::WrongAnswer => "wrong answer",
-            Self::RuntimeError => "runtime error",
-            Self::TimeLimit => "time limit",
-            Self::MemoryLimit => "memory limit",
-            Self::OutputLimit => "output limit",
-            Self::CompileError => "compile error",
-            Self::BadFixture => "bad fixture",
-            Self::BadProblem => "bad problem",
-        })
-    }
-}
-
-pub struct Failure {
-    pub verdict: Verdict,
-    pub why: String,
-    /// From the format's checker.
-    pub finding: Option<Finding>,
-    /// Whether the same call passes in a process of its own.
-    pub is_from_state: bool,
-}
 
 /// A program, on a problem, under limits.
 #[derive(Clone, Copy)]
@@ -61,20 +25,14 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     pub fn judge(&self, case: &Case) -> Result<(Run, Option<Failure>)> {
         let shares_process = self.problem.site.keeps_state && self.program.is_function();
-        let (run, failure) = self.attempt(case, shares_process)?;
-        match failure {
-            Some(failure) if shares_process => match self.attempt(case, false)? {
-                (_, None) => Ok((
-                    run,
-                    Some(Failure {
-                        is_from_state: true,
-                        ..failure
-                    }),
-                )),
-                alone => Ok(alone),
-            },
-            failure => Ok((run, failure)),
+        let (mut run, failure) = self.attempt(case, shares_process)?;
+        if failure.is_some() && shares_process {
+            match self.attempt(case, false)? {
+                (_, None) => run.had_earlier_call = true,
+                alone => return Ok(alone),
+            }
         }
+        Ok((run, failure))
     }
 
     pub fn request<'a>(&self, case: &'a Case, shares_process: bool) -> Request<'a> {
@@ -112,40 +70,29 @@ impl Trial<'_> {
         if let Some(checker) = self.checker {
             return ask_checker(checker, case, output);
         }
-        let Some(format) = self
-            .problem
-            .format()
-            .filter(|format| format.takes_any_answer())
-        else {
-            let diff = self
-                .problem
-                .site
-                .comparison
-                .check(&case.expected, output)
-                .err();
-            return Ok(diff.and_then(|diff| fail(Verdict::WrongAnswer, diff)));
-        };
-        let boards = match format.read_input(&String::from_utf8_lossy(&case.input)) {
-            Ok(boards) => boards,
-            Err(why) => {
-                return Ok(fail(
-                    Verdict::BadFixture,
-                    format!("{}.in: {why}", case.name),
-                ))
+        let input = String::from_utf8_lossy(&case.input);
+        let boards = (self.problem.format()).map(|format| (format, format.read_input(&input)));
+        Ok(match boards {
+            Some((format, Err(why))) if format.takes_any_answer() => {
+                fail(Verdict::BadFixture, format!("{}.in: {why}", case.name))
             }
-        };
-        Ok(match format.review(&boards, &case.expected, output) {
-            Ok(()) => None,
-            Err(Fault::Fixture(why)) => {
-                fail(Verdict::BadFixture, format!("{}.out {why}", case.name))
+            Some((format, Ok(boards))) if format.takes_any_answer() => {
+                let mut failure = answer::check(format, &boards, &case.expected, output).err();
+                if let Some(bad) = failure
+                    .as_mut()
+                    .filter(|f| f.verdict == Verdict::BadFixture)
+                {
+                    bad.reason = format!("{}.out {}", case.name, bad.reason);
+                }
+                failure
             }
-            Err(Fault::Answer(finding)) => {
-                let board = finding.board.filter(|_| format.framing().most() > 1);
-                let board = board.map_or(String::new(), |index| format!("board {}: ", index + 1));
-                let failure = fail(Verdict::WrongAnswer, board + &finding.mistake.why);
-                failure.map(|failure| Failure {
-                    finding: Some(finding),
-                    ..failure
+            _ => {
+                let diff = self.problem.site.comparison.check(&case.expected, output);
+                diff.err().map(Failure::wrong).map(|diff| match boards {
+                    Some((format, Ok(boards))) => {
+                        answer::locate(format, &boards, &case.expected, output, diff)
+                    }
+                    _ => diff,
                 })
             }
         })
@@ -153,13 +100,7 @@ impl Trial<'_> {
 }
 
 fn fail(verdict: Verdict, why: String) -> Option<Failure> {
-    let (finding, is_from_state) = (None, false);
-    Some(Failure {
-        verdict,
-        why,
-        finding,
-        is_from_state,
-    })
+    Some(Failure::new(verdict, why))
 }
 
 /// Runs `COMMAND input actual expected`, as oj does.

@@ -1,106 +1,114 @@
 //! Goes through an answer board by board, and shows where it goes wrong.
 
-use super::board::Board;
-use super::formats::{Format, Mistake};
+use super::board::{Board, Queens};
+use super::formats::Format;
 use super::framing::Framing;
 use super::picture::Picture;
 use super::words::Words;
+use crate::verdict::failure::{Failure, Verdict};
 
-pub enum Fault {
-    Answer(Finding),
-    /// The reason follows the name of the `.out` file.
-    Fixture(String),
-}
+/// A valid answer must also hold as many solutions as the expected one, which catches a false
+/// "none". The reason for a bad fixture is worded to follow the name of its `.out` file.
+pub fn check(
+    format: &dyn Format,
+    boards: &[Board],
+    expected: &str,
+    got: &str,
+) -> Result<(), Failure> {
+    let invalid = |failure: Failure| {
+        let reason = format!("is not a valid answer: {}", failure.reason);
+        Failure::new(Verdict::BadFixture, reason)
+    };
+    let (mut expected, mut got) = (Words(expected), Words(got));
+    let mut wanted = Vec::new();
+    for board in boards {
+        wanted.push(format.check(board, &mut expected).map_err(invalid)?);
+    }
+    check_end(format, expected).map_err(invalid)?;
 
-pub struct Finding {
-    /// Which board of the input, from 0, if the mistake lies in one.
-    pub board: Option<usize>,
-    pub mistake: Mistake,
-}
-
-impl dyn Format {
-    /// A valid answer must also hold as many solutions as the expected one, which catches a
-    /// false "none".
-    pub fn review(&self, boards: &[Board], expected: &str, got: &str) -> Result<(), Fault> {
-        let invalid = |why: String| Fault::Fixture(format!("is not a valid answer: {why}"));
-        let (mut expected, mut got) = (Words(expected), Words(got));
-        let wanted = boards.iter().map(|board| self.check(board, &mut expected));
-        let wanted = wanted
-            .collect::<Result<Vec<_>, _>>()
-            .map_err(|mistake| invalid(mistake.why))?;
-        self.end(expected).map_err(invalid)?;
-
-        for (index, wanted) in wanted.into_iter().enumerate() {
-            let wrong = |mistake: Mistake| {
-                Fault::Answer(Finding {
-                    board: Some(index),
-                    mistake,
-                })
-            };
-            let found = self.check(&boards[index], &mut got).map_err(wrong)?;
-            let (count, due) = (found.len(), wanted.len());
-            if count > due {
-                return Err(Fault::Fixture(format!(
-                    "has {due} solutions, but the program found {count}"
-                )));
-            } else if count < due {
-                let (why, caption) = match count {
-                    0 => (
-                        "it says that there is no solution, but there is one".into(),
-                        "a solution",
-                    ),
-                    _ => (
-                        format!("expected {due} solutions, got {count}"),
-                        "a missing board",
-                    ),
-                };
-                let missing = wanted.iter().find(|queens| !found.contains(queens));
-                let picture = missing.map(|queens| Box::new(Picture::of_solution(caption, queens)));
-                return Err(wrong(Mistake { why, picture }));
+    for (index, board) in boards.iter().enumerate() {
+        let found = format.check(board, &mut got);
+        if let Err(mut failure) = found.and_then(|found| check_count(&wanted[index], &found)) {
+            if format.framing().most() > 1 && failure.verdict == Verdict::WrongAnswer {
+                failure.reason = format!("board {}: {}", index + 1, failure.reason);
             }
-        }
-        let extra = |why: String| {
-            Fault::Answer(Finding {
-                board: None,
-                mistake: why.into(),
-            })
-        };
-        self.end(got).map_err(extra)
-    }
-
-    fn end(&self, mut answer: Words) -> Result<(), String> {
-        match answer.next().filter(|_| self.takes_any_answer()) {
-            Some(extra) => Err(format!(
-                "expected the end of the output, got \"{extra:.20}\""
-            )),
-            None => Ok(()),
+            failure.board = Some(index);
+            return Err(failure);
         }
     }
+    check_end(format, got)
+}
 
-    /// The first board whose answer differs, where each has one word and only that is right.
-    pub fn differing_board(&self, expected: &str, got: &str) -> Option<usize> {
-        let mut got = Words(got);
-        match self.framing() {
-            Framing::One => Some(0),
-            _ => Words(expected).position(|word| got.next() != Some(word)),
-        }
+fn check_count(wanted: &[Queens], found: &[Queens]) -> Result<(), Failure> {
+    let (due, count) = (wanted.len(), found.len());
+    if count > due {
+        let reason = format!("has {due} solutions, but the program found {count}");
+        return Err(Failure::new(Verdict::BadFixture, reason));
     }
+    let missing = wanted.iter().find(|queens| !found.contains(queens));
+    let Some(missing) = missing.filter(|_| count < due) else {
+        return Ok(());
+    };
+    Err(match count {
+        0 => Failure::wrong("it says that there is no solution, but there is one".into())
+            .with_picture(Picture::of_solution("a solution", missing)),
+        _ => Failure::wrong(format!("expected {due} solutions, got {count}"))
+            .with_picture(Picture::of_solution("a missing board", missing)),
+    })
+}
 
-    /// The board of the input at `index`, and what else there is to see.
-    pub fn illustrate(&self, boards: &[Board], index: usize, more: Option<Picture>) -> Vec<String> {
-        let Some(board) = boards.get(index) else {
-            return Vec::new();
-        };
-        let input = Picture::of_input("the input", board, self.style());
-        let pictures = input
-            .into_iter()
-            .chain(more.or_else(|| self.evidence(board)));
+fn check_end(format: &dyn Format, mut answer: Words) -> Result<(), Failure> {
+    match answer.next().filter(|_| format.takes_any_answer()) {
+        Some(extra) => Err(Failure::wrong(format!(
+            "expected the end of the output, got \"{extra:.20}\""
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Where only the expected text is right: adds to its diff the board that differs, and a picture.
+pub fn locate(
+    format: &dyn Format,
+    boards: &[Board],
+    expected: &str,
+    got: &str,
+    diff: Failure,
+) -> Failure {
+    let (board, picture) = match check(format, boards, expected, got) {
+        Err(found) if found.verdict == Verdict::WrongAnswer => (found.board, found.picture),
+        // Each of several boards has one word for its answer.
+        _ if format.framing() != Framing::One => {
+            let mut got = Words(got);
+            let differs = |word| got.next() != Some(word);
+            (Words(expected).position(differs), None)
+        }
+        _ => (None, None),
+    };
+    Failure {
+        board,
+        picture,
+        ..diff
+    }
+}
+
+/// The board of the input on which `failure` lies, and what else there is to see.
+pub fn illustrate(format: &dyn Format, boards: &[Board], failure: &Failure) -> Vec<String> {
+    let index = failure.board.or((boards.len() == 1).then_some(0));
+    let Some((index, board)) = index.and_then(|index| Some((index, boards.get(index)?))) else {
+        return Vec::new();
+    };
+    let mut lines = Vec::new();
+    if boards.len() > 1 {
         let (number, count, n) = (index + 1, boards.len(), board.n);
-        let place =
-            (count > 1).then(|| format!("it fails on board {number} of {count}, where N = {n}"));
-        place
-            .into_iter()
-            .chain(pictures.map(|picture| picture.draw(self.style())))
-            .collect()
+        lines.push(format!(
+            "it fails on board {number} of {count}, where N = {n}"
+        ));
     }
+    let style = format.style();
+    lines.extend(Picture::of_input("the input", board, style).map(|input| input.draw(style)));
+    lines.extend(match &failure.picture {
+        Some(picture) => Some(picture.draw(style)),
+        None => format.evidence(board).map(|evidence| evidence.draw(style)),
+    });
+    lines
 }

@@ -2,12 +2,13 @@
 //! Messages count rows and columns from `first`.
 
 use super::board::{squares_of, Board, Queens, Square};
-use super::formats::{Checked, Mistake};
+use super::formats::Checked;
 use super::naive;
 use super::picture::{Picture, ATTACKER, MOVED};
 use super::words::Words;
+use crate::verdict::failure::Failure;
 
-type Result<T> = std::result::Result<T, Mistake>;
+type Result<T> = std::result::Result<T, Failure>;
 
 /// What an answer lists the queens by, and what its numbers are.
 pub type Axes = [&'static str; 2];
@@ -23,14 +24,20 @@ pub fn numbers<'a>(
 ) -> Result<Queens> {
     let (n, words, [line, value]) = (board.n, words.collect::<Vec<_>>(), axes);
     if words.len() != n {
-        return Err(format!("expected {n} {value}s, got {}", words.len()).into());
+        return Err(Failure::wrong(format!(
+            "expected {n} {value}s, got {}",
+            words.len()
+        )));
     }
     let read = |(index, word): (usize, &str)| {
         // Rust would also read "+2" and "02", which a judge need not.
         let is_valid = |c: &usize| (first..first + n).contains(c) && c.to_string() == word;
         let number = word.parse().ok().filter(is_valid).ok_or_else(|| {
             let last = first + n - 1;
-            format!("{line} {index}: expected a {value} from {first} to {last}, got \"{word:.20}\"")
+            let wanted = format!("a {value} from {first} to {last}");
+            Failure::wrong(format!(
+                "{line} {index}: expected {wanted}, got \"{word:.20}\""
+            ))
         })?;
         Ok(number - first)
     };
@@ -42,13 +49,16 @@ pub fn numbers<'a>(
 pub fn drawing(rows: &[&str], board: &Board, first: usize) -> Result<Queens> {
     let n = board.n;
     if rows.len() != n {
-        return Err(format!("expected {n} rows, got {}", rows.len()).into());
+        return Err(Failure::wrong(format!(
+            "expected {n} rows, got {}",
+            rows.len()
+        )));
     }
     let column = |(row, text): (usize, &&str)| {
         if text.len() != n || text.contains(|square| square != 'Q' && square != '.') {
-            return Err(
-                format!("row {row}: expected {n} squares of Q and ., got \"{text:.40}\"").into(),
-            );
+            return Err(Failure::wrong(format!(
+                "row {row}: expected {n} squares of Q and ., got \"{text:.40}\""
+            )));
         }
         let columns: Vec<usize> = text.match_indices('Q').map(|(column, _)| column).collect();
         if let [column] = columns[..] {
@@ -65,10 +75,8 @@ pub fn drawing(rows: &[&str], board: &Board, first: usize) -> Result<Queens> {
             &(0..n).flat_map(in_row).collect::<Vec<_>>(),
         );
         let pair: Vec<Square> = in_row(row - first).take(2).collect();
-        Err(Mistake {
-            why: format!("row {row} has {} queens", columns.len()),
-            picture: Some(Box::new(picture.mark(&pair, ATTACKER))),
-        })
+        let reason = format!("row {row} has {} queens", columns.len());
+        Err(Failure::wrong(reason).with_picture(picture.mark(&pair, ATTACKER)))
     };
     let queens: Queens = (first..).zip(rows).map(column).collect::<Result<_>>()?;
     check(&queens, board, first, BY_ROW).map(|()| queens)
@@ -78,11 +86,10 @@ pub fn drawing(rows: &[&str], board: &Board, first: usize) -> Result<Queens> {
 pub fn drawing_or(none: &str, answer: &mut Words, board: &Board, first: usize) -> Checked {
     match answer.lines()[..] {
         [line] if line == none => Ok(Vec::new()),
-        [line] if board.n > 1 => Err(format!(
+        [line] if board.n > 1 => Err(Failure::wrong(format!(
             "expected {} rows or \"{none}\", got \"{line:.40}\"",
             board.n
-        )
-        .into()),
+        ))),
         ref rows => Ok(vec![drawing(rows, board, first)?]),
     }
 }
@@ -122,6 +129,5 @@ fn check(queens: &[usize], board: &Board, first: usize, axes: Axes) -> Result<()
     } else {
         return Ok(());
     };
-    let picture = Some(Box::new(picture));
-    Err(Mistake { why, picture })
+    Err(Failure::wrong(why).with_picture(picture))
 }

@@ -1,3 +1,4 @@
 //! From a run to a verdict.
 
 pub mod compare;
+pub mod failure;

@@ -1,9 +1,10 @@
 //! `n`. The answer is a JSON list of all the drawn solutions, in any order and any spacing.
 
-use super::{Checked, Format, Mistake};
+use super::{Checked, Format};
 use crate::queens::board::{drawn, Board};
 use crate::queens::picture::{Picture, Style};
 use crate::queens::{naive, placement, words::Words};
+use crate::verdict::failure::Failure;
 use std::collections::HashMap;
 
 pub struct AllBoards;
@@ -28,21 +29,19 @@ impl Format for AllBoards {
         let text = std::mem::take(&mut answer.0);
         let boards = parse(text).ok_or_else(|| {
             let start = Words(text).take(40).collect::<Vec<_>>().join(" ");
-            format!("expected a JSON list of boards, each a list of strings, got \"{start:.40}\"")
+            let wanted = "a JSON list of boards, each a list of strings";
+            Failure::wrong(format!("expected {wanted}, got \"{start:.40}\""))
         })?;
         let (mut found, mut seen) = (Vec::new(), HashMap::new());
         for (number, rows) in (1..).zip(boards) {
-            let queens = placement::drawing(&rows, board, 1).map_err(|mistake| Mistake {
-                why: format!("board {number}: {}", mistake.why),
-                ..mistake
+            let queens = placement::drawing(&rows, board, 1).map_err(|failure| Failure {
+                reason: format!("board {number}: {}", failure.reason),
+                ..failure
             })?;
             if let Some(twin) = seen.insert(rows, number) {
-                let why = format!("boards {twin} and {number} are the same");
-                let picture = Some(Box::new(Picture::of_solution(
-                    "the repeated board",
-                    &queens,
-                )));
-                return Err(Mistake { why, picture });
+                let reason = format!("boards {twin} and {number} are the same");
+                let picture = Picture::of_solution("the repeated board", &queens);
+                return Err(Failure::wrong(reason).with_picture(picture));
             }
             found.push(queens);
         }

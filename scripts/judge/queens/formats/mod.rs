@@ -19,6 +19,7 @@ use super::framing::Framing;
 use super::picture::{Picture, Style};
 use super::random::Random;
 use super::words::Words;
+use crate::verdict::failure::Failure;
 use crate::Result;
 
 /// An input is one or more boards, and its answer is theirs, one after another.
@@ -70,20 +71,35 @@ pub trait Format: Sync {
     fn shrink<'a>(&self, board: &'a Board) -> Box<dyn Iterator<Item = Board> + 'a> {
         Box::new(board.smaller())
     }
-}
 
-pub type Checked = std::result::Result<Vec<Queens>, Mistake>;
+    fn read_input(&self, text: &str) -> Result<Vec<Board>> {
+        let (mut input, mut boards) = (Words(text), Vec::new());
+        let count = match self.framing() {
+            Framing::One => 1,
+            Framing::Counted { .. } => input.number()?,
+            _ => usize::MAX,
+        };
+        while boards.len() < count {
+            match self.framing() {
+                Framing::ToTheEnd if input.is_empty() => break,
+                Framing::UntilZeros { .. } if input.clone().next() == Some("0") => break,
+                _ => boards.push(self.read(&mut input)?),
+            }
+        }
+        Ok(boards)
+    }
 
-pub struct Mistake {
-    pub why: String,
-    pub picture: Option<Box<Picture>>,
-}
-
-impl From<String> for Mistake {
-    fn from(why: String) -> Self {
-        Self { why, picture: None }
+    fn write_input(&self, boards: &[Board]) -> String {
+        let text: String = boards.iter().map(|board| self.write(board)).collect();
+        match self.framing() {
+            Framing::Counted { .. } => format!("{}\n{text}", boards.len()),
+            Framing::UntilZeros { .. } => text + "0 0\n",
+            Framing::One | Framing::ToTheEnd => text,
+        }
     }
 }
+
+pub type Checked = std::result::Result<Vec<Queens>, Failure>;
 
 /// The names by which a user's own problem asks for a checker.
 pub const CHECKERS: [(&str, &dyn Format); 7] = [

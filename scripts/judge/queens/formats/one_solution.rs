@@ -4,6 +4,7 @@ use super::{Checked, Format};
 use crate::queens::board::{numbered, Board};
 use crate::queens::placement::{self, BY_COLUMN, BY_ROW};
 use crate::queens::{framing::Framing, naive, picture::Style, random::Random, words::Words};
+use crate::verdict::failure::Failure;
 
 #[derive(PartialEq)]
 pub enum OneSolution {
@@ -47,7 +48,8 @@ impl Format for OneSolution {
             Self::SizedCases => {
                 let (n, size) = (board.n, answer.next().unwrap_or_default());
                 if size != n.to_string() {
-                    return Err(format!("expected its size, {n}, got \"{size:.20}\"").into());
+                    let reason = format!("expected its size, {n}, got \"{size:.20}\"");
+                    return Err(Failure::wrong(reason));
                 }
                 placement::numbers(answer.take(n), board, 0, BY_ROW)
             }

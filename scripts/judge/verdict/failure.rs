@@ -1,0 +1,59 @@
+//! A verdict other than ok, with its reason and perhaps a picture.
+
+use crate::queens::picture::Picture;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    BadFixture,
+    BadProblem,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::RuntimeError => "runtime error",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::OutputLimit => "output limit",
+            Self::CompileError => "compile error",
+            Self::BadFixture => "bad fixture",
+            Self::BadProblem => "bad problem",
+        })
+    }
+}
+
+pub struct Failure {
+    pub verdict: Verdict,
+    pub reason: String,
+    /// Which board of the input it lies in, from 0.
+    pub board: Option<usize>,
+    pub picture: Option<Box<Picture>>,
+}
+
+impl Failure {
+    pub fn new(verdict: Verdict, reason: String) -> Self {
+        Self {
+            verdict,
+            reason,
+            board: None,
+            picture: None,
+        }
+    }
+
+    pub fn wrong(reason: String) -> Self {
+        Self::new(Verdict::WrongAnswer, reason)
+    }
+
+    pub fn with_picture(self, picture: Picture) -> Self {
+        let picture = Some(Box::new(picture));
+        Self { picture, ..self }
+    }
+}
