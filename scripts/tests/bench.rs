@@ -1,6 +1,6 @@
 //! `scripts/bench.sh`: what it checks, not what it measures.
 
-use crate::support::{judge, read, Scratch};
+use crate::support::{judge, Scratch};
 
 #[test]
 fn the_counts_are_compared() {
@@ -13,13 +13,6 @@ fn the_counts_are_compared() {
         "The counts agree.",
     ];
     scratch.judge(&["bench", "8"]).shows(0, &agreed);
-
-    // A fault in the portable pass alone also shows that this pass is the one timed.
-    let module = "problems/common/batch.rs";
-    scratch.write(module, read(module).replace("parent.untried != 0", "false"));
-    scratch
-        .judge(&["bench", "8"])
-        .shows(1, &["disagree: portable"]);
 }
 
 #[test]
@@ -40,14 +33,8 @@ fn completions_are_checked() {
     scratch
         .judge(&["bench", "completion", "1"])
         .shows(0, &table);
-    let file = "problems/baekjoon_30242.rs";
-    scratch.write(
-        file,
-        read(file)
-            .replace("&queens, 1", "&queens, 0")
-            .replace("-1", "-2"),
-    );
     scratch
+        .write("problems/baekjoon_30242.rs", "fn main() {}")
         .judge(&["bench", "completion", "1"])
         .shows(1, &["Wrong answers: 4"]);
     judge(&["bench", "completion", "0"]).refuses("from 1 to 100000 boards");

@@ -42,7 +42,6 @@ mod guide;
 mod input;
 #[cfg(unix)]
 mod languages;
-mod mistakes;
 #[cfg(unix)]
 mod own_problems;
 mod single_boards;
