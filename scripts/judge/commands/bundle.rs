@@ -1,8 +1,8 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use super::candidate::language_of;
 use super::names::Named;
 use crate::problem::{self, header::Header, Problem};
+use crate::program::candidate::language_of;
 use crate::terminal::{note, print};
 use crate::{paste, workspace, Result};
 use std::path::Path;

@@ -1,17 +1,16 @@
 //! One file for each script, and what they share. This folder uses the others, and none uses it.
 
 mod bench;
+mod build;
 mod bundle;
-mod candidate;
-mod explanation;
 mod names;
 mod options;
+mod parallel;
+mod repeat;
 mod report;
-mod session;
 mod shrink;
 mod stress;
 mod test;
-mod trial;
 
 use crate::terminal::print;
 use crate::Result;

@@ -1,5 +1,7 @@
 //! What a word of a command line names: a problem of the workspace, or a user's file.
 
+use super::options::Options;
+use crate::program::candidate::Candidate;
 use crate::{problem, Result};
 use std::path::Path;
 
@@ -48,10 +50,10 @@ impl Named {
     }
 }
 
-/// The problems that `words` name, and the user's file. A file alone may name its problem.
-pub fn problems_and_file(words: &[String]) -> Result<(Vec<String>, Option<String>)> {
+/// The problems of a command line, and the user's candidate. A file alone may name its problem.
+pub fn problems_and_candidate(options: &Options) -> Result<(Vec<String>, Option<Candidate>)> {
     let (mut problems, mut file, mut implied) = (Vec::new(), None, None);
-    for word in words {
+    for word in &options.names {
         match Named::of(word)? {
             Named::Problem(name) => problems.push(name),
             Named::File { path, problem } => {
@@ -65,5 +67,9 @@ pub fn problems_and_file(words: &[String]) -> Result<(Vec<String>, Option<String
     if problems.is_empty() {
         problems.extend(implied);
     }
-    Ok((problems, file))
+    match (file, options.run.clone()) {
+        (Some(file), Some(_)) => Err(format!("expected {file:?} or --run, got both")),
+        (Some(file), None) => Ok((problems, Some(Candidate::File(file)))),
+        (None, line) => Ok((problems, line.map(Candidate::Command))),
+    }
 }

@@ -1,8 +1,8 @@
 //! The text of what `test.sh` and `stress.sh` print.
 
-use super::trial::Verdict;
 use crate::program::{supervisor::Run, Limits};
 use crate::terminal::{paint, printable, shortened, Colour};
+use crate::verdict::failure::Verdict;
 use std::time::Duration;
 
 /// Counts of cases.
@@ -20,6 +20,13 @@ impl Score {
             passed,
             failed,
             skipped,
+        }
+    }
+
+    pub fn skipping(skipped: usize) -> Self {
+        Self {
+            skipped,
+            ..Self::default()
         }
     }
 
@@ -87,11 +94,11 @@ impl Peaks {
     }
 }
 
-pub fn failure(verdict: Verdict, subject: &str, details: &[String]) -> String {
+pub fn failure(verdict: Verdict, heading: &str, details: &[String]) -> String {
     let mut text = format!(
         "{}: {}",
         paint(Colour::Red, &verdict.to_string()),
-        printable(subject)
+        printable(heading)
     );
     for line in details.iter().flat_map(|detail| detail.lines()) {
         text += &format!("\n{}", format!("    {}", printable(line)).trim_end());

@@ -1,10 +1,10 @@
 //! Makes a failing input smaller, one step at a time, for as long as it still fails.
 
-use super::trial::{Failure, Trial, Verdict};
 use crate::problem::cases::Case;
-use crate::program::supervisor::Run;
 use crate::queens::board::Board;
 use crate::queens::inputs::{fingerprint, Inputs};
+use crate::verdict::failure::{Failure, Verdict};
+use crate::verdict::{Failed, Judge, Outcome};
 use crate::{terminal, Result};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -13,24 +13,18 @@ const BUDGET: Duration = Duration::from_secs(20);
 /// How many small inputs are generated, in case one fails that no step leads to.
 const FRESH_INPUTS: usize = 200;
 
-pub struct Failing {
-    pub case: Case,
-    pub run: Run,
-    pub failure: Failure,
-}
-
 /// Runs a program on inputs, and remembers which it has had.
 pub struct Prober<'a> {
-    trial: Trial<'a>,
+    pub judge: Judge<'a>,
     pub inputs: Inputs,
     seen: HashSet<u64>,
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(trial: Trial<'a>, inputs: Inputs) -> Self {
+    pub fn new(judge: Judge<'a>, inputs: Inputs) -> Self {
         let seen = HashSet::new();
         Self {
-            trial,
+            judge,
             inputs,
             seen,
         }
@@ -59,9 +53,9 @@ impl<'a> Prober<'a> {
         })
     }
 
-    pub fn judge(&mut self, case: &Case) -> Result<(Run, Option<Failure>)> {
+    pub fn judge(&mut self, case: &Case) -> Result<Outcome> {
         self.seen.insert(fingerprint(&case.input));
-        self.trial.judge(case)
+        self.judge.judge(case)
     }
 }
 
@@ -72,17 +66,22 @@ pub fn size(boards: &[Board]) -> (usize, usize) {
 }
 
 /// The smallest failure that it finds, and a remark on how that came about.
-pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(Failing, String)> {
+pub fn shrink(
+    prober: &mut Prober,
+    mut case: Case,
+    mut failed: Failed,
+    seed: u64,
+) -> Result<(Case, Failed, String)> {
     let shrinks = |failure: &Failure| {
         matches!(
             failure.verdict,
             Verdict::WrongAnswer | Verdict::RuntimeError
         )
     };
-    let Some(mut boards) = prober.boards_of(&failing.case) else {
-        return Ok((failing, "as found".to_string()));
+    let Some(mut boards) = prober.boards_of(&case) else {
+        return Ok((case, failed, "as found".to_string()));
     };
-    let (inputs, start, time_limit) = (prober.inputs, Instant::now(), prober.trial.limits.time);
+    let (inputs, start, time_limit) = (prober.inputs, Instant::now(), prober.judge.limits.time);
     let largest = boards.iter().map(|board| board.n).max().unwrap_or(0);
     let fresh: Vec<Vec<Board>> = inputs
         .generate(seed, FRESH_INPUTS, largest.min(12))
@@ -98,27 +97,26 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
                 .cloned()
         };
         // A limit is not shrunk, but it must not hide a wrong answer on a small input either.
-        let is_limit = !shrinks(&failing.failure);
+        let is_limit = !shrinks(&failed.failure);
         let simpler = inputs
             .simpler(&current)
             .take(if is_limit { 0 } else { usize::MAX });
-        for candidate in smaller().step_by(8).chain(simpler).chain(smaller()) {
+        for attempt in smaller().step_by(8).chain(simpler).chain(smaller()) {
             let left = BUDGET.saturating_sub(start.elapsed());
             if left.is_zero() {
                 break;
             }
-            let Some(case) = prober.new_case(&failing.case.name, &candidate) else {
+            let Some(smaller) = prober.new_case(&case.name, &attempt) else {
                 continue;
             };
             let (rows, squares) = size(&current);
             terminal::progress(&format!(
                 "shrinking: {rows} rows, {squares} holes or queens"
             ));
-            prober.trial.limits.time = time_limit.min(left);
-            if let (run, Some(failure)) = prober.judge(&case)? {
-                if shrinks(&failure) {
-                    (failing, boards, steps) =
-                        (Failing { case, run, failure }, candidate, steps + 1);
+            prober.judge.limits.time = time_limit.min(left);
+            if let Outcome::Failed(again) = prober.judge(&smaller)? {
+                if shrinks(&again.failure) {
+                    (case, failed, boards, steps) = (smaller, *again, attempt, steps + 1);
                     continue 'shrinking;
                 } else if is_limit {
                     break;
@@ -127,14 +125,14 @@ pub fn shrink(prober: &mut Prober, mut failing: Failing, seed: u64) -> Result<(F
         }
         break;
     }
-    prober.trial.limits.time = time_limit;
+    prober.judge.limits.time = time_limit;
     let remark = match steps {
-        _ if !shrinks(&failing.failure) => "as found".to_string(),
+        _ if !shrinks(&failed.failure) => "as found".to_string(),
         _ if start.elapsed() >= BUDGET => {
             format!("shrunk until its {} s ran out", BUDGET.as_secs())
         }
         0 => "already the smallest".to_string(),
         _ => "shrunk".to_string(),
     };
-    Ok((failing, remark))
+    Ok((case, failed, remark))
 }

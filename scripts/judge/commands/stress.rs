@@ -1,14 +1,15 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
-use super::candidate::Candidate;
+use super::build::{build, Built};
 use super::names;
 use super::options::Options;
+use super::repeat;
 use super::report::{self, Peaks, Score};
-use super::shrink::{self, Failing, Prober};
-use super::trial::Trial;
+use super::shrink::{self, Prober};
 use crate::problem::{cases::Case, Problem};
-use crate::program::build::Build;
+use crate::program::candidate::Candidate;
 use crate::terminal::{self, print};
+use crate::verdict::{explain::explain, Failed, Outcome};
 use crate::workspace::{self, cannot};
 use crate::Result;
 use std::fs::{self, File};
@@ -45,8 +46,8 @@ const FLAGS: [&str; 9] = [
 ];
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let mut options = Options::parse(arguments, &FLAGS)?;
-    let (names, file) = names::problems_and_file(&options.names)?;
+    let options = Options::parse(arguments, &FLAGS)?;
+    let (names, users) = names::problems_and_candidate(&options)?;
     let [name] = &names[..] else {
         return Err(format!("expected one problem, got {}", names.len()));
     };
@@ -55,7 +56,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         "{name} has no generator: only the catalogue's problems do"
     ))?;
     let fixtures = options.cases_of(&problem)?;
-    let candidate = Candidate::of_user(file, &options)?.unwrap_or(Candidate::Submission);
+    let candidate = users.unwrap_or(Candidate::Submission);
     if let Some(folder) = options
         .save
         .as_ref()
@@ -65,47 +66,32 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             "expected a folder after --save, got the file {folder:?}"
         ));
     }
-    let seed = *options.seed.get_or_insert(1);
+    let seed = options.seed.unwrap_or(1);
 
     let name = candidate.name(&problem);
-    terminal::progress(&format!("building {name}"));
-    let program = match candidate.build(&problem, &options)? {
-        Build::Done(program) => program,
-        Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
-        Build::Failed(messages) => {
-            print(&report::compile_error(
-                &name,
-                &messages,
-                &options.command_line("stress"),
-            ));
-            return Ok(false);
-        }
+    let again = repeat::line(
+        "stress",
+        &options.names,
+        &options,
+        Some(("--seed", &seed.to_string())),
+    );
+    let Built::Ready(judge) = build(&problem, &candidate, &options, &again, &print)? else {
+        return Ok(false);
     };
-    let limits = candidate.limits(&problem, &options);
-    let trial = Trial {
-        problem: &problem,
-        program: &program,
-        limits,
-        checker: None,
-    };
-    let mut prober = Prober::new(trial, inputs);
+    let limits = judge.limits;
+    let mut prober = Prober::new(*judge, inputs);
 
     let (passed, peaks, failing) =
         search(&mut prober, fixtures, seed, options.count.unwrap_or(1000))?;
-    let Some(failing) = failing else {
+    let Some((case, failed)) = failing else {
         print(&Score::of(passed, 0).row(&name, &format!("{}, seed {seed}", peaks.against(limits))));
         return Ok(true);
     };
-    let origin = failing.case.name.clone();
-    let (Failing { case, run, failure }, remark) = shrink::shrink(&mut prober, failing, seed)?;
-    let verdict = failure.verdict;
-    let mut details = trial.explain(&case, &run, failure);
-    details.push(format!("repeat: {}", options.command_line("stress")));
-    print(&report::failure(
-        verdict,
-        &format!("{name}, case {origin}, {remark}"),
-        &details,
-    ));
+    let (case, failed, remark) = shrink::shrink(&mut prober, case, failed, seed)?;
+    let mut details = explain(&prober.judge, &case, &failed);
+    details.push(format!("repeat: {again}"));
+    let heading = format!("{name}, case {}, {remark}", case.name);
+    print(&report::failure(failed.failure.verdict, &heading, &details));
     if let Some(folder) = &options.save {
         print(&terminal::printable(&format!(
             "saved as {}",
@@ -121,7 +107,7 @@ fn search(
     mut fixtures: Vec<Case>,
     seed: u64,
     count: usize,
-) -> Result<(usize, Peaks, Option<Failing>)> {
+) -> Result<(usize, Peaks, Option<(Case, Failed)>)> {
     let inputs = prober.inputs;
     fixtures.sort_by_cached_key(|case| prober.boards_of(case).map(|boards| shrink::size(&boards)));
     let (mut passed, mut peaks) = (0, Peaks::default());
@@ -137,11 +123,11 @@ fn search(
             return Ok((passed, peaks, None));
         };
         terminal::progress(&format!("{passed} passed; running case {}", case.name));
-        let (run, failure) = prober.judge(&case)?;
-        peaks.add(&case.name, &run);
-        match failure {
-            Some(failure) => return Ok((passed, peaks, Some(Failing { case, run, failure }))),
-            None => passed += 1,
+        let outcome = prober.judge(&case)?;
+        peaks.add(&case.name, outcome.run());
+        match outcome {
+            Outcome::Failed(failed) => return Ok((passed, peaks, Some((case, *failed)))),
+            Outcome::Passed(_) => passed += 1,
         }
     }
 }

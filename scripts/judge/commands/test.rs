@@ -1,14 +1,14 @@
 //! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
 
-use super::candidate::Candidate;
+use super::build::{build, Built};
 use super::options::Options;
-use super::report::{self, Score};
-use super::session::Session;
-use super::{names, trial::Verdict};
-use crate::problem::{self, Problem};
-use crate::{terminal::print, Result};
-use std::sync::{mpsc, Mutex};
-use std::thread;
+use super::report::{self, Peaks, Score};
+use super::{names, parallel, repeat};
+use crate::problem::{self, cases::Case, Problem};
+use crate::program::candidate::Candidate;
+use crate::terminal::{self, print};
+use crate::verdict::{explain::explain, failure::Verdict, Judge, Outcome};
+use crate::Result;
 
 pub const HELP: &str = "\
 Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
@@ -43,52 +43,26 @@ const FLAGS: [&str; 8] = [
     "--rustc",
 ];
 
-/// More programs at once would start to slow each other down.
-const MOST_CORES: usize = 4;
+/// These make sense only for one problem.
+const FOR_ONE_PROBLEM: [&str; 4] = ["--run", "--cases", "--case", "--checker"];
+
+/// One candidate on the cases of one problem.
+struct Job<'a> {
+    problem: &'a Problem,
+    cases: &'a [Case],
+    candidate: Candidate,
+    options: &'a Options,
+}
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let options = Options::parse(arguments, &FLAGS)?;
-    let (mut names, file) = names::problems_and_file(&options.names)?;
-    let users = Candidate::of_user(file.clone(), &options)?;
-    let has_no_problem = names.is_empty() && users.is_some() && options.cases.is_some();
-    let for_one_problem = [
-        file.as_deref(),
-        options.run.as_ref().map(|_| "--run"),
-        options.cases.as_ref().map(|_| "--cases"),
-        options.case_patterns.first().map(|_| "--case"),
-        options.checker.as_ref().map(|_| "--checker"),
-    ];
-    match for_one_problem.into_iter().flatten().next() {
-        Some(word) if names.len() != 1 && !has_no_problem => {
-            let or = if users.is_some() && names.is_empty() {
-                "; name one, or give --cases DIR"
-            } else {
-                ""
-            };
-            return Err(format!(
-                "expected one problem with {word}, got {}{or}",
-                names.len()
-            ));
-        }
-        None if names.is_empty() => names = problem::names()?,
-        _ => {}
-    }
-
-    if has_no_problem {
-        names.push(String::new());
-    } else if names.is_empty() {
-        return Err("problems/ holds no problem".to_string());
-    }
+    let options = &Options::parse(arguments, &FLAGS)?;
+    let (names, users) = names::problems_and_candidate(options)?;
+    let names = problems_to_judge(names, users.as_ref(), options)?;
 
     // All is loaded first, so a wrong call is refused before anything runs.
     let (mut loaded, mut total) = (Vec::new(), Score::default());
     for name in &names {
-        let problem = if has_no_problem {
-            Ok(Problem::none())
-        } else {
-            Problem::load(name)
-        };
-        match problem.and_then(|problem| Ok((options.cases_of(&problem)?, problem))) {
+        match Problem::load(name).and_then(|problem| Ok((options.cases_of(&problem)?, problem))) {
             Ok(problem) => loaded.push(problem),
             Err(why) if names.len() == 1 => return Err(why),
             Err(why) => {
@@ -98,13 +72,13 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             }
         }
     }
-    let mut sessions = Vec::new();
+    let mut jobs = Vec::new();
     for (cases, problem) in &loaded {
-        let candidates = users
-            .clone()
-            .map_or_else(|| Candidate::all_for(problem), |users| Ok(vec![users]))?;
-        let options = &options;
-        sessions.extend(candidates.into_iter().map(|candidate| Session {
+        let candidates = match &users {
+            Some(users) => vec![users.clone()],
+            None => Candidate::all_for(problem)?,
+        };
+        jobs.extend(candidates.into_iter().map(|candidate| Job {
             problem,
             cases,
             candidate,
@@ -112,47 +86,93 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         }));
     }
     if !(options.fail_fast && total.failed > 0) {
-        total.add(side_by_side(&sessions, options.fail_fast)?);
+        total.add(parallel::in_order(&jobs, options.fail_fast, Job::judge)?);
     }
     print(&total.summary());
     Ok(total.failed == 0)
 }
 
-/// Runs one session on each core, and prints what they say in their order.
-fn side_by_side(sessions: &[Session], fail_fast: bool) -> Result<Score> {
-    let (senders, receivers): (Vec<_>, Vec<_>) = sessions.iter().map(|_| mpsc::channel()).unzip();
-    let queue = Mutex::new(sessions.iter().zip(senders));
-    let waiting = || queue.lock().expect("no holder panics");
-    let next = || waiting().next();
-    let work = || {
-        while let Some((session, news)) = next() {
-            let tell = |text: String| drop(news.send(News::Text(text)));
-            let score = session.judge(&tell);
-            let goes_on = score
-                .as_ref()
-                .is_ok_and(|score| score.failed == 0 || !fail_fast);
-            if news.send(News::End(score)).is_err() || !goes_on {
-                waiting().by_ref().for_each(drop);
-            }
-        }
+/// Those that are `named`, or else all, or else none for a candidate with cases of its own.
+fn problems_to_judge(
+    named: Vec<String>,
+    users: Option<&Candidate>,
+    options: &Options,
+) -> Result<Vec<String>> {
+    let needs_one = match users {
+        Some(Candidate::File(file)) => Some(file.as_str()),
+        _ => FOR_ONE_PROBLEM.into_iter().find(|flag| options.has(flag)),
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 0..if fail_fast { 1 } else { cores.min(MOST_CORES) } {
-            scope.spawn(work);
-        }
-        let mut total = Score::default();
-        for news in receivers.into_iter().flatten() {
-            match news {
-                News::Text(text) => print(&text),
-                News::End(score) => total.add(score?),
-            }
-        }
-        Ok(total)
-    })
+    match (named.len(), needs_one) {
+        (0, None) => Some(problem::names()?)
+            .filter(|names| !names.is_empty())
+            .ok_or("problems/ holds no problem".to_string()),
+        (1, _) | (_, None) => Ok(named),
+        (0, _) if users.is_some() && options.cases.is_some() => Ok(vec![problem::NONE.into()]),
+        (0, Some(word)) if users.is_some() => Err(format!(
+            "expected one problem with {word}, got 0; name one, or give --cases DIR"
+        )),
+        (count, Some(word)) => Err(format!("expected one problem with {word}, got {count}")),
+    }
 }
 
-enum News {
-    Text(String),
-    End(Result<Score>),
+impl Job<'_> {
+    fn judge(&self, say: &dyn Fn(&str)) -> Result<Score> {
+        let (problem, count) = (self.problem, self.cases.len());
+        let again = repeat::line("test", &self.names(), self.options, None);
+        let (score, remark) = match build(problem, &self.candidate, self.options, &again, say)? {
+            Built::Ready(judge) => self.run_cases(&judge, say)?,
+            Built::Failed => (Score::of(0, count), "not run".to_string()),
+            Built::Skipped(why) => (Score::skipping(count), format!("skipped: {why}")),
+        };
+        say(&score.row(&self.candidate.name(problem), &remark));
+        Ok(score)
+    }
+
+    fn run_cases(&self, judge: &Judge, say: &dyn Fn(&str)) -> Result<(Score, String)> {
+        let name = self.candidate.name(self.problem);
+        let (mut score, mut peaks) = (Score::default(), Peaks::default());
+        for (number, case) in (1..).zip(self.cases) {
+            let heading = format!("{name}, case {}", case.name);
+            terminal::progress(&format!("{heading} ({number} of {})", self.cases.len()));
+            let outcome = judge.judge(case)?;
+            peaks.add(&case.name, outcome.run());
+            let Outcome::Failed(failed) = outcome else {
+                score.passed += 1;
+                continue;
+            };
+            score.failed += 1;
+            let verdict = failed.failure.verdict;
+            let mut details = explain(judge, case, &failed);
+            details.extend(self.next_commands(case, verdict)?);
+            say(&report::failure(verdict, &heading, &details));
+            if self.options.fail_fast {
+                break;
+            }
+        }
+        Ok((score, peaks.against(judge.limits)))
+    }
+
+    fn next_commands(&self, case: &Case, verdict: Verdict) -> Result<Vec<String>> {
+        let (mut names, only) = (self.names(), Some(("--case", case.name.as_str())));
+        let line = |command, names: &[String]| repeat::line(command, names, self.options, only);
+        let mut commands = vec![format!("repeat: {}", line("test", &names))];
+        let can_shrink = self.problem.inputs.is_some() && self.options.checker.is_none();
+        if verdict == Verdict::WrongAnswer && can_shrink {
+            if let Candidate::Port(file) = &self.candidate {
+                names.push(problem::folder()?.join(file).to_string_lossy().into());
+            }
+            commands.push(format!("shrink: {}", line("stress", &names)));
+        }
+        Ok(commands)
+    }
+
+    /// The words that name this problem alone, and the user's file.
+    fn names(&self) -> Vec<String> {
+        let mut names = vec![self.problem.name.clone()];
+        names.retain(|name| name != problem::NONE);
+        if let Candidate::File(file) = &self.candidate {
+            names.push(file.clone());
+        }
+        names
+    }
 }

@@ -14,6 +14,9 @@ use header::Header;
 use sites::Site;
 use std::path::PathBuf;
 
+/// The name of no problem, for cases that belong to none. It has the default limits.
+pub const NONE: &str = "";
+
 pub struct Problem {
     pub name: String,
     pub source: String,
@@ -36,7 +39,10 @@ pub fn folder() -> Result<PathBuf> {
 
 impl Problem {
     pub fn load(name: &str) -> Result<Self> {
-        let source = workspace::read_text(&folder()?.join(format!("{name}.rs")))?;
+        let source = match name {
+            NONE => String::new(),
+            _ => workspace::read_text(&folder()?.join(format!("{name}.rs")))?,
+        };
         let header = Header::parse(&source).map_err(|why| format!("problems/{name}.rs: {why}"))?;
         let entry = catalogue::CATALOGUE.iter().find(|entry| entry.name == name);
         Ok(Self {
@@ -47,18 +53,6 @@ impl Problem {
             source,
             header,
         })
-    }
-
-    /// For a folder of cases that belongs to no problem.
-    pub fn none() -> Self {
-        Self {
-            name: String::new(),
-            source: String::new(),
-            header: Header::default(),
-            site: Site::of(""),
-            inputs: None,
-            function: None,
-        }
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {

@@ -1,6 +1,7 @@
 //! From a source file to a measured run.
 
 pub mod build;
+pub mod candidate;
 mod function;
 pub mod languages;
 pub mod stderr;
@@ -47,8 +48,22 @@ pub struct Request<'a> {
     pub input: &'a [u8],
     /// For a function: the input of a call that comes first, in the same process.
     pub earlier_call: Option<&'a str>,
+    /// Names and contents of files, whose paths the program gets as arguments.
+    pub files: &'a [(&'a str, &'a [u8])],
     pub limits: Limits,
     pub expected_length: usize,
+}
+
+impl<'a> Request<'a> {
+    pub fn new(input: &'a [u8], limits: Limits) -> Self {
+        Self {
+            input,
+            earlier_call: None,
+            files: &[],
+            limits,
+            expected_length: 0,
+        }
+    }
 }
 
 impl Program {
@@ -62,7 +77,14 @@ impl Program {
         let output_limit = Some(request.expected_length + OUTPUT_ALLOWANCE);
         let built = match self {
             Self::Command(line) => {
-                return supervisor::run(Launch::Shell(line), &input, request.limits, output_limit)
+                let mut line = line.trim().to_string();
+                for (name, content) in request.files {
+                    line += &format!(
+                        " {}",
+                        crate::terminal::quoted(&scratch.write(name, content)?.to_string_lossy())
+                    );
+                }
+                return supervisor::run(Launch::Shell(&line), &input, request.limits, output_limit);
             }
             Self::Built(built) => built,
         };

@@ -52,8 +52,6 @@ pub struct Run {
     /// The end of what a function printed.
     pub printed: String,
     pub stderr: String,
-    /// Whether it fails only because another call came first.
-    pub had_earlier_call: bool,
 }
 
 /// With no `output_limit`, only the end of stdout is kept.
@@ -116,7 +114,6 @@ pub fn run(
         stdout,
         printed,
         stderr,
-        had_earlier_call: false,
     })
 }
 

@@ -72,23 +72,21 @@ pub fn locate(
     boards: &[Board],
     expected: &str,
     got: &str,
-    diff: Failure,
+    diff: String,
 ) -> Failure {
-    let (board, picture) = match check(format, boards, expected, got) {
-        Err(found) if found.verdict == Verdict::WrongAnswer => (found.board, found.picture),
+    let mut failure = Failure::wrong(diff);
+    match check(format, boards, expected, got) {
+        Err(found) if found.verdict == Verdict::WrongAnswer => {
+            (failure.board, failure.picture) = (found.board, found.picture)
+        }
         // Each of several boards has one word for its answer.
         _ if format.framing() != Framing::One => {
             let mut got = Words(got);
-            let differs = |word| got.next() != Some(word);
-            (Words(expected).position(differs), None)
+            failure.board = Words(expected).position(|word| got.next() != Some(word));
         }
-        _ => (None, None),
-    };
-    Failure {
-        board,
-        picture,
-        ..diff
+        _ => {}
     }
+    failure
 }
 
 /// The board of the input on which `failure` lies, and what else there is to see.

@@ -1,9 +1,8 @@
 //! The submissions that complete a board, on each family of boards.
 
-use crate::commands::candidate::Candidate;
-use crate::commands::options::Options;
 use crate::problem::Problem;
 use crate::program::build::Build;
+use crate::program::candidate::Candidate;
 use crate::program::{supervisor::End, Program, Request};
 use crate::queens::families::{Family, FAMILIES};
 use crate::queens::{board::Board, random::Random, words::Words};
@@ -44,8 +43,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let mut wrong = 0;
     for (n, name) in SIZES {
         let problem = Problem::load(name)?;
-        let Build::Done(program) = Candidate::Submission.build(&problem, &Options::default())?
-        else {
+        let Build::Done(program) = Candidate::Submission.build(&problem, None)? else {
             return Err(format!("{name} does not compile; see test.sh"));
         };
         let limit = problem.header.limits.time.as_secs_f64();
@@ -87,12 +85,8 @@ fn measure(
     for number in 1..=boards {
         progress(&format!("board {number} of {boards}"));
         let board = Board::with(n, generate(&mut random, n));
-        let run = program.run(&Request {
-            input: format.write(&board).as_bytes(),
-            earlier_call: None,
-            limits: problem.header.limits,
-            expected_length: 0,
-        })?;
+        let input = format.write(&board);
+        let run = program.run(&Request::new(input.as_bytes(), problem.header.limits))?;
         tally.times.push(run.time);
         match (run.end, format.check(&board, &mut Words(&run.stdout))) {
             (End::Success, Ok(solutions)) => tally.impossible += usize::from(solutions.is_empty()),

@@ -1,6 +1,5 @@
 //! Whose program is judged, and how it is built for a problem's judge.
 
-use super::options::Options;
 use crate::problem::{self, sites::Site, Problem};
 use crate::program::build::{Build, Source};
 use crate::program::languages::{Language, LANGUAGES};
@@ -21,14 +20,6 @@ pub enum Candidate {
 }
 
 impl Candidate {
-    /// The user's program, if the command line has one.
-    pub fn of_user(file: Option<String>, options: &Options) -> Result<Option<Self>> {
-        match (file, options.run.clone()) {
-            (Some(file), Some(_)) => Err(format!("expected {file:?} or --run, got both")),
-            (file, line) => Ok(file.map(Self::File).or(line.map(Self::Command))),
-        }
-    }
-
     /// What the workspace itself has for `problem`.
     pub fn all_for(problem: &Problem) -> Result<Vec<Self>> {
         let unoptimised = problem
@@ -53,7 +44,7 @@ impl Candidate {
     }
 
     /// The problem's limits, with the language's allowance, unless the user has set others.
-    pub fn limits(&self, problem: &Problem, options: &Options) -> Limits {
+    pub fn limits(&self, problem: &Problem) -> Limits {
         let stated = problem.header.limits;
         let language = match self {
             Self::Port(file) | Self::File(file) => {
@@ -67,37 +58,32 @@ impl Candidate {
         } else {
             allowed.time
         };
-        Limits {
-            time: options.time_limit.unwrap_or(time),
-            memory: options
-                .memory_limit
-                .map_or(allowed.memory, |limit| u64::from(limit) << 20),
-        }
+        Limits { time, ..allowed }
     }
 
-    pub fn build(&self, problem: &Problem, options: &Options) -> Result<Build> {
+    pub fn build(&self, problem: &Problem, rustc: Option<&str>) -> Result<Build> {
         let usual_flags = |judge: &Site| judge.flags(Language::rust().name);
         match self {
             Self::Command(line) => Ok(Build::Done(Program::Command(line.clone()))),
-            Self::Unoptimised(flags) => build_submission(problem, flags, options),
+            Self::Unoptimised(flags) => build_submission(problem, flags, rustc),
             Self::Submission => {
-                match build_submission(problem, usual_flags(problem.site), options)? {
+                match build_submission(problem, usual_flags(problem.site), rustc)? {
                     // A user's own problem may be written for the workspace's edition, not its judge's.
                     Build::Failed(_) if problem.inputs.is_none() => {
-                        build_submission(problem, usual_flags(Site::of("")), options)
+                        build_submission(problem, usual_flags(Site::of("")), rustc)
                     }
                     entry => Ok(entry),
                 }
             }
             Self::Port(file) => {
-                build_file(problem, file, problem::folder()?.join(file), true, options)
+                build_file(problem, file, problem::folder()?.join(file), true, rustc)
             }
-            Self::File(file) => build_file(problem, file, file.into(), false, options),
+            Self::File(file) => build_file(problem, file, file.into(), false, rustc),
         }
     }
 }
 
-fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result<Build> {
+fn build_submission(problem: &Problem, flags: &str, rustc: Option<&str>) -> Result<Build> {
     let text = match paste::submission(
         &problem::folder()?.join(&problem.name),
         &problem.source,
@@ -106,7 +92,7 @@ fn build_submission(problem: &Problem, flags: &str, options: &Options) -> Result
         Ok(text) => text + &paste::local_driver(&problem.source)?,
         Err(why) => return Ok(Build::Failed(format!("{}: {why}", problem.name))),
     };
-    let tool = options.rustc.clone();
+    let tool = rustc.map(String::from);
     let source = Source::rust(text, flags);
     Source { tool, ..source }.build()
 }
@@ -116,7 +102,7 @@ fn build_file(
     name: &str,
     path: PathBuf,
     is_port: bool,
-    options: &Options,
+    rustc: Option<&str>,
 ) -> Result<Build> {
     let language = language_of(name)?;
     let mut text = read_source(&path)?;
@@ -158,7 +144,7 @@ fn build_file(
         language,
         flags: problem.site.flags(language.name).to_string(),
         function,
-        tool: options.rustc.clone().filter(|_| language.is_rust()),
+        tool: rustc.map(String::from).filter(|_| language.is_rust()),
     };
     source.build()
 }

@@ -1,6 +1,7 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
-use super::trial::{Failure, Trial, Verdict, EARLIER_CALL};
+use super::failure::Verdict;
+use super::judge::{Failed, Judge, EARLIER_CALL};
 use crate::problem::cases::Case;
 use crate::program::supervisor::{End, Run};
 use crate::program::Program;
@@ -10,56 +11,56 @@ use std::env;
 
 const INPUT_LINES: usize = 12;
 
-impl Trial<'_> {
-    /// All that there is to say of a failure, a line or a picture each.
-    pub fn explain(&self, case: &Case, run: &Run, failure: Failure) -> Vec<String> {
-        let mut lines = vec![failure.reason.clone()];
-        if failure.verdict == Verdict::RuntimeError {
-            lines.extend(self.program.excerpt(&run.stderr));
-            lines.extend(
-                self.program
-                    .locate_crash(run, &self.request(case, run.had_earlier_call)),
-            );
-        } else {
-            for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
-                let excerpt = self.program.excerpt(text);
-                lines.extend(
-                    (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
-                );
-            }
-        }
-        lines.push(show_input(case));
-        if let Some(format) = self
-            .problem
-            .format()
-            .filter(|_| failure.verdict != Verdict::BadFixture)
-        {
-            let boards = format.read_input(&String::from_utf8_lossy(&case.input));
-            lines.extend(answer::illustrate(
-                format,
-                &boards.unwrap_or_default(),
-                &failure,
-            ));
-        }
+/// All that there is to say of a failure, a line or a picture each.
+pub fn explain(judge: &Judge, case: &Case, failed: &Failed) -> Vec<String> {
+    let Failed { run, failure, .. } = failed;
+    let mut lines = vec![failure.reason.clone()];
+    if failure.verdict == Verdict::RuntimeError {
+        lines.extend(judge.program.excerpt(&run.stderr));
         lines.extend(
-            self.hint(run, failure.verdict, run.had_earlier_call)
-                .map(|hint| format!("hint: {hint}")),
+            judge
+                .program
+                .locate_crash(run, &judge.request(case, failed.is_from_state)),
         );
-        lines
+    } else {
+        for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
+            let excerpt = judge.program.excerpt(text);
+            lines.extend(
+                (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
+            );
+        }
     }
+    lines.push(show_input(case));
+    if let Some(format) = judge
+        .problem
+        .format()
+        .filter(|_| failure.verdict != Verdict::BadFixture)
+    {
+        let boards = format.read_input(&String::from_utf8_lossy(&case.input));
+        lines.extend(answer::illustrate(
+            format,
+            &boards.unwrap_or_default(),
+            failure,
+        ));
+    }
+    lines.extend(
+        hint(judge, run, failure.verdict, failed.is_from_state).map(|hint| format!("hint: {hint}")),
+    );
+    lines
+}
 
-    fn hint(&self, run: &Run, verdict: Verdict, is_from_state: bool) -> Option<String> {
-        let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
-        let name = &self.problem.name;
-        Some(match self.program {
+fn hint(judge: &Judge, run: &Run, verdict: Verdict, is_from_state: bool) -> Option<String> {
+    let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
+    let name = &judge.problem.name;
+    Some(match &judge.program {
             _ if is_from_state => format!(
                 "this call passes alone, but not after a call with n = {EARLIER_CALL}. The judge makes all its\n\
                  calls in one process, so reset any global or static state in each call"
             ),
-            Program::Command(_) if is_silent && self.problem.function.is_some() => {
+            Program::Command(_) if is_silent && judge.problem.function.is_some() => {
                 format!("this judge calls a function, so pass the file instead of --run: {name} FILE")
             }
-            Program::Built(_) if is_silent && !self.program.is_function() => {
+            Program::Built(_) if is_silent && !judge.program.is_function() => {
                 "this judge calls no function: the program must read stdin and print".to_string()
             }
             Program::Built(built) if verdict == Verdict::WrongAnswer && built.source.has_test_call() => {
@@ -67,7 +68,6 @@ impl Trial<'_> {
             }
             _ => return None,
         })
-    }
 }
 
 /// The input, or its start and its path.

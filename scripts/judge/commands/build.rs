@@ -1,0 +1,48 @@
+//! The step that `test` and `stress` share: from a candidate to a judge that can run it.
+
+use super::options::Options;
+use super::report;
+use crate::problem::Problem;
+use crate::program::{build::Build, candidate::Candidate, Program};
+use crate::verdict::Judge;
+use crate::{terminal, Result};
+
+pub enum Built<'a> {
+    Ready(Box<Judge<'a>>),
+    /// The compile error has been told.
+    Failed,
+    /// Says which tool one of the workspace's ports lacks.
+    Skipped(String),
+}
+
+/// Gives `say` what there is to report. `repeat` is the line that gets a compile error again.
+pub fn build<'a>(
+    problem: &'a Problem,
+    candidate: &Candidate,
+    options: &Options,
+    repeat: &str,
+    say: &dyn Fn(&str),
+) -> Result<Built<'a>> {
+    let name = candidate.name(problem);
+    terminal::progress(&format!("building {name}"));
+    let program = match candidate.build(problem, options.rustc.as_deref())? {
+        Build::Done(program) => program,
+        Build::Failed(messages) => {
+            say(&report::compile_error(&name, &messages, repeat));
+            return Ok(Built::Failed);
+        }
+        Build::Missing(why) if matches!(candidate, Candidate::Port(_)) => {
+            return Ok(Built::Skipped(why))
+        }
+        Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
+    };
+    let mut limits = candidate.limits(problem);
+    limits.time = options.time_limit.unwrap_or(limits.time);
+    limits.memory = options.memory_limit.unwrap_or(limits.memory);
+    Ok(Built::Ready(Box::new(Judge {
+        problem,
+        program,
+        limits,
+        checker: options.checker.clone().map(Program::Command),
+    })))
+}

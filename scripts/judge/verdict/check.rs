@@ -1,0 +1,56 @@
+//! Says whether an output is right: by the problem's own rule, or by a user's checker.
+
+use super::failure::{Failure, Verdict};
+use crate::problem::{cases::Case, Problem};
+use crate::program::{supervisor::End, Limits, Program, Request};
+use crate::queens::answer;
+use crate::Result;
+
+/// Where any valid answer passes, the format checks it. Elsewhere the site compares texts.
+pub fn by_rule(problem: &Problem, case: &Case, output: &str) -> std::result::Result<(), Failure> {
+    let compare = || problem.site.comparison.check(&case.expected, output);
+    let Some(format) = problem.format() else {
+        return compare().map_err(Failure::wrong);
+    };
+    let boards = || format.read_input(&String::from_utf8_lossy(&case.input));
+    if !format.takes_any_answer() {
+        return compare().map_err(|diff| match boards() {
+            Ok(boards) => answer::locate(format, &boards, &case.expected, output, diff),
+            Err(_) => Failure::wrong(diff),
+        });
+    }
+    let bad_fixture = |why| Failure::new(Verdict::BadFixture, format!("{}.{why}", case.name));
+    let boards = boards().map_err(|why| bad_fixture(format!("in: {why}")))?;
+    match answer::check(format, &boards, &case.expected, output) {
+        Err(failure) if failure.verdict == Verdict::BadFixture => {
+            Err(bad_fixture(format!("out {}", failure.reason)))
+        }
+        checked => checked,
+    }
+}
+
+/// Runs `CHECKER input actual expected`, as oj does.
+pub fn by_checker(checker: &Program, case: &Case, output: &str) -> Result<Option<Failure>> {
+    let files = [
+        ("input", &*case.input),
+        ("actual", output.as_bytes()),
+        ("expected", case.expected.as_bytes()),
+    ];
+    let run = checker.run(&Request {
+        files: &files,
+        ..Request::new(b"", Limits::default())
+    })?;
+    let said = checker.excerpt(&(run.stdout + "\n" + &run.stderr));
+    let cannot_start = |status: &str| status.ends_with(": 126") || status.ends_with(": 127");
+    match run.end {
+        End::Success => Ok(None),
+        End::Crash(status) if cannot_start(&status) => {
+            Err(format!("cannot run the checker: {}", said.join(" ")))
+        }
+        End::Crash(status) => {
+            let reason = format!("the checker rejects it ({status})\n{}", said.join("\n"));
+            Ok(Some(Failure::wrong(reason)))
+        }
+        _ => Err("the checker went past the default limits of time or memory".to_string()),
+    }
+}
