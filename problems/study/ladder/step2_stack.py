@@ -1,0 +1,29 @@
+# Step 2: check each queen as it is placed, and go deeper only if it is safe.
+# Judge it: scripts/test.sh 9663 problems/study/ladder/step2_stack.py
+
+
+def count(n: int) -> int:
+    visited: list[tuple[int, int]] = []  # the queens on the path, as (row, column)
+
+    def is_safe(row: int, column: int) -> bool:
+        for r, c in visited:
+            if c == column or abs(c - column) == row - r:
+                return False
+        return True
+
+    def search(row: int) -> int:
+        """Counts the ways to fill the rows from `row` on. Leaves `visited` as it found it."""
+        if row == n:
+            return 1
+        solutions = 0
+        for column in range(n):
+            if is_safe(row, column):
+                visited.append((row, column))
+                solutions += search(row + 1)
+                visited.pop()  # one pop for each push, right after the call
+        return solutions
+
+    return search(0)
+
+
+print(count(int(input())))
