@@ -5,15 +5,29 @@ use crate::published;
 use crate::study::study;
 use crate::support::{names_in, read, root};
 
-const GUIDE: &str = "problems/study/README.md";
+const LADDER: &str = "problems/study/ladder";
 
-fn blocks(language: &str) -> Vec<String> {
-    let guide = read(GUIDE);
-    let fenced = guide.split("```").skip(1).step_by(2);
+/// Both pages of the guide.
+fn guide() -> String {
+    read("problems/study/README.md") + &read("problems/study/further.md")
+}
+
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let fenced = page.split("```").skip(1).step_by(2);
     let blocks = fenced.filter_map(|block| block.strip_prefix(&format!("{language}\n")));
     let blocks: Vec<String> = blocks.map(String::from).collect();
-    assert!(!blocks.is_empty());
+    assert!(!blocks.is_empty(), "no {language} in:\n{page}");
     blocks
+}
+
+fn assert_excerpts_are_in(source: &str, page: &str, language: &str) {
+    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    for excerpt in blocks(page, language) {
+        assert!(
+            unindented(source).contains(&unindented(&excerpt)),
+            "out of date:\n{excerpt}"
+        );
+    }
 }
 
 fn work_of(step: usize, n: usize) -> (u64, Work) {
@@ -22,21 +36,28 @@ fn work_of(step: usize, n: usize) -> (u64, Work) {
 }
 
 #[test]
-fn code_excerpts_are_in_the_source() {
-    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
-    let mut source = String::new();
-    for folder in ["problems/common", "problems/study/ladder"] {
-        for name in names_in(folder, "rs") {
-            source += &unindented(&read(format!("{folder}/{name}.rs")));
+fn each_of_the_first_six_steps_is_shown_from_its_files_in_both_languages() {
+    let page = read("problems/study/README.md");
+    let steps: Vec<&str> = page.split("\n### Step ").skip(1).collect();
+    let names = names_in(LADDER, "py");
+    assert_eq!((steps.len(), names.len()), (6, 6));
+    for (step, name) in steps.iter().zip(names) {
+        for (language, extension) in [("python", "py"), ("rust", "rs")] {
+            let source = read(format!("{LADDER}/{name}.{extension}"));
+            assert_excerpts_are_in(&source, step, language);
         }
     }
-    source += &unindented(&read("problems/baekjoon_9663.py"));
-    for excerpt in [blocks("rust"), blocks("python")].concat() {
-        assert!(
-            source.contains(&unindented(&excerpt)),
-            "out of date:\n{excerpt}"
-        );
+}
+
+#[test]
+fn the_second_page_is_shown_from_the_source() {
+    let mut source = String::new();
+    for folder in ["problems", "problems/common", LADDER] {
+        for name in names_in(folder, "rs") {
+            source += &read(format!("{folder}/{name}.rs"));
+        }
     }
+    assert_excerpts_are_in(&source, &read("problems/study/further.md"), "rust");
 }
 
 #[test]
@@ -48,7 +69,8 @@ fn printed_output_and_numbers_are_true() {
     known.extend([ordered, ordered / 40320, 8u64.pow(8), 14u64.pow(14)]);
     known.extend([1, 2].map(|step| work_of(step, 8).1.nodes));
 
-    for block in blocks("text") {
+    let guide = guide();
+    for block in blocks(&guide, "text") {
         let Some((command, shown)) = block
             .strip_prefix("$ study ")
             .and_then(|b| b.split_once('\n'))
@@ -77,7 +99,6 @@ fn printed_output_and_numbers_are_true() {
         }
     }
 
-    let guide = read(GUIDE);
     for word in guide.split(|c: char| !c.is_ascii_digit() && c != ',') {
         if word.trim_matches(',').contains(',') {
             assert!(
@@ -92,30 +113,43 @@ fn printed_output_and_numbers_are_true() {
     )));
 }
 
+/// The anchors that GitHub gives to a page's headings.
+fn anchors(page: &str) -> Vec<String> {
+    let headings = page.lines().filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let words = heading.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        words.trim().to_lowercase().replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn links_between_pages_lead_somewhere() {
-    for folder in [
-        ".",
-        "problems",
-        "problems/common",
-        "problems/study",
-        "problems/study/exercises",
-        "scripts",
+    for page in [
+        "README.md",
+        "problems/README.md",
+        "problems/common/README.md",
+        "problems/study/README.md",
+        "problems/study/further.md",
+        "problems/study/exercises/README.md",
+        "scripts/README.md",
     ] {
-        let page = read(format!("{folder}/README.md"));
-        let links = page
+        let text = read(page);
+        let links = text
             .split("](")
             .skip(1)
             .filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let file = root().join(folder).join(file);
-            assert!(file.exists(), "{folder}/README.md: {link}");
+            let file = match file {
+                "" => root().join(page),
+                _ => root().join(page).parent().unwrap().join(file),
+            };
+            assert!(file.exists(), "{page}: {link}");
             if !anchor.is_empty() {
-                let heading = format!("# {}\n", anchor.replace('-', " "));
                 assert!(
-                    read(file).to_lowercase().contains(&heading),
-                    "{folder}: {link}"
+                    anchors(&read(file)).contains(&anchor.into()),
+                    "{page}: {link}"
                 );
             }
         }

@@ -1,4 +1,4 @@
-// A solution to exercise 5.
+// Step 3, one column for each row: the solution to exercise 5.
 
 /** @type {(n: number) => string[][]} */
 function solveNQueens(n) {

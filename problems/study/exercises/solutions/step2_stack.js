@@ -1,4 +1,4 @@
-// A solution to exercise 4.
+// Step 2, a stack: the solution to exercise 4.
 
 /** @type {(n: number) => number} */
 function solution(n) {

@@ -1,4 +1,4 @@
-// A solution to exercise 10.
+// Step 6, the mirror: the solution to exercises 10 and 11.
 
 fn main() {
     let mut line = String::new();

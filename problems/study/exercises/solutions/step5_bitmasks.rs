@@ -1,4 +1,4 @@
-// A solution to exercise 9.
+// Step 5, bitmasks: the solution to exercise 9.
 
 fn main() {
     let mut line = String::new();

@@ -1,4 +1,4 @@
-// A solution to exercise 3.
+// Step 2, a stack: the solution to exercises 1 to 3.
 
 fn solution(n: usize) -> u64 {
     search(n, 0, &mut Vec::new())

@@ -1,4 +1,4 @@
-// A solution to exercise 8.
+// Step 4, flags: the solution to exercises 6 to 8.
 
 /// Which lines have a queen.
 struct Taken {
