@@ -4,12 +4,16 @@ use crate::node::Node;
 
 const HTML: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/page.css");
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: [&str; 9] = [
+    include_str!("page/helpers.js"),
     include_str!("page/recording.js"),
     include_str!("page/board.js"),
     include_str!("page/tree.js"),
     include_str!("page/memory.js"),
+    include_str!("page/solutions.js"),
     include_str!("page/player.js"),
+    include_str!("page/keys.js"),
+    include_str!("page/address.js"),
 ];
 
 /// JSON arrays, in the form that `page/recording.js` describes.
@@ -26,7 +30,8 @@ pub fn html(n: usize) -> String {
     recording.add("done", 0, &[]);
     let (nodes, moves) = (recording.nodes.join(","), recording.moves.join(","));
     let json = format!("{{\"n\":{n},\"nodes\":[{nodes}],\"moves\":[{moves}]}}");
-    HTML.replace("{N}", &n.to_string())
+    let queens = if n == 1 { "queen" } else { "queens" };
+    HTML.replace("{TITLE}", &format!("{n} {queens}, move by move"))
         .replace("/* STYLE */", STYLE)
         .replace("/* SCRIPTS */", &SCRIPTS.join("\n"))
         .replace("RECORDING", &json.replace(' ', ""))

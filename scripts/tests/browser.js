@@ -2,6 +2,9 @@
 
 const { spawn } = require("node:child_process");
 
+// The browser acts on a key itself, as when Space presses a button, only if it gets the key's number.
+const KEY_NUMBERS = { Tab: 9, Enter: 13, " ": 32, End: 35, Home: 36, ArrowLeft: 37, ArrowRight: 39, ArrowDown: 40 };
+
 /** Starts the browser with one tab. `CHROMIUM` names another one than that of the PATH. */
 async function openBrowser(profile) {
   const flags = `--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
@@ -31,36 +34,54 @@ async function openBrowser(profile) {
   ({ sessionId } = await send("Target.attachToTarget", { targetId, flatten: true }));
   for (const domain of ["Runtime", "Network", "Page"]) await send(`${domain}.enable`);
 
-  /** The result of calling `action` in the page. */
+  /** The result of calling `action` in the page. A value is JSON, or a function. */
   async function inPage(action, ...values) {
-    const expression = `(${action})(...${JSON.stringify(values)})`;
+    const sources = values.map((value) => (typeof value === "function" ? value : JSON.stringify(value)));
+    const expression = `(${action})(${sources.join(", ")})`;
     const { result, exceptionDetails } = await send("Runtime.evaluate", { expression, returnByValue: true });
     if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
     return result.value;
   }
 
   async function until(condition) {
-    while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 20));
+    for (let tries = 0; !(await condition()); tries++) {
+      if (tries === 3000) throw new Error(`it never came true: ${condition}`);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+
+  /** Runs `action`, and waits for the page that it loads. */
+  async function loading(action) {
+    const seen = events.length;
+    await action();
+    await until(() => events.slice(seen).some(({ method }) => method === "Page.loadEventFired"));
+  }
+
+  /** Sends one half of a key press. `more` may hold `code`, `autoRepeat` and `modifiers`. */
+  function key(type, key, more = {}) {
+    const text = key === "Enter" ? "\r" : key.length === 1 ? key : "";
+    return send("Input.dispatchKeyEvent", { type, key, text, windowsVirtualKeyCode: KEY_NUMBERS[key], ...more });
   }
 
   return {
     events,
     inPage,
     until,
+    key,
     async open(url, width, height, scheme = "light") {
       await send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
       await send("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value: scheme }] });
-      const seen = events.length;
-      await send("Page.navigate", { url });
-      await until(() => events.slice(seen).some(({ method }) => method === "Page.loadEventFired"));
+      await loading(() => send("Page.navigate", { url }));
     },
-    async press(...keys) {
-      for (const key of keys) for (const type of ["keyDown", "keyUp"]) await send("Input.dispatchKeyEvent", { type, key });
+    back: () => loading(() => inPage(() => history.back())),
+    reload: () => loading(() => send("Page.reload")),
+    async press(...names) {
+      for (const name of names) for (const type of ["keyDown", "keyUp"]) await key(type, name);
     },
     /** Presses the mouse on an element, and lets go at `to` of its width. */
     async click(selector, from = 0.5, to = from) {
       const box = await inPage((selector) => {
-        document.querySelector(selector).scrollIntoView({ block: "center" });
+        document.querySelector(selector).scrollIntoView({ block: "nearest" });
         return document.querySelector(selector).getBoundingClientRect().toJSON();
       }, selector);
       for (const [type, part] of [["mousePressed", from], ["mouseMoved", to], ["mouseReleased", to]]) {

@@ -28,17 +28,13 @@ function squares(isAttacked) {
   return `${all.join("")}<rect class="frame" x="-20" y="-20" width="${40 * n}" height="${40 * n}"/>`;
 }
 
-/** @type {(queens: number[]) => string} */
-function smallBoard(queens) {
-  const dots = queens.map((column, row) => onSquare(row, column, '<circle class="queen solved" r="15"/>'));
-  return `<svg viewBox="-20 -20 ${40 * n} ${40 * n}">${squares(() => false)}${dots.join("")}</svg>`;
-}
-
 /** @type {(move: Move) => void} */
-function showBoard({ kind, node, row, column, blame }) {
-  const { queens, attacked } = node;
-  let shapes = squares((r, c) => Boolean((attacked[r - queens.length] >> c) & 1));
-  const digits = 7 + n;
+function showBoard({ kind, node, caller, row, column, blame }) {
+  const { queens } = node;
+  // A queen that was just placed adds stripes below her row. Her own row keeps those it had.
+  const attacked = kind === "place" ? [caller.attacked[0], ...node.attacked] : node.attacked;
+  let shapes = squares((r, c) => r >= row && hasBit(attacked[r - row], c));
+  const digits = 7 + Math.max(n, 4);
   for (const i of upTo(n)) shapes += label(40 * i, -30, digits, i) + label(-30, 40 * i, digits, i);
   if (row < n && kind !== "done") shapes += onSquare(row, -1, '<path class="arrow" d="M-7 -5 2 0 -7 5Z"/>');
 
@@ -58,7 +54,8 @@ function showBoard({ kind, node, row, column, blame }) {
 
   const board = byId("board");
   const side = 40 * Math.max(n, 4) + 32;
-  board.setAttribute("viewBox", `-50 -44 ${side} ${side}`);
+  const margin = 20 * Math.max(4 - n, 0); // centres a small board
+  board.setAttribute("viewBox", `${-50 - margin} ${-44 - margin} ${side} ${side}`);
   board.setAttribute("aria-label", `Queens in columns [${queens.join(", ")}]`);
   board.innerHTML = shapes;
 }

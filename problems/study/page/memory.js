@@ -8,27 +8,60 @@
  * @property {string} otherwise What to say of any other move.
  */
 
-/** A named row of cells, each [text, style]. @type {(name: string, cells: [string | number, string][], style?: string) => string} */
-const strip = (name, cells, style = "narrow") =>
-  `<div class="strip ${style}"><b>${name}</b>${cells.map(([text, look]) => `<span class="${look}">${text}</span>`).join("")}</div>`;
+/** @type {(text: string | number, style?: string) => string} */
+const cell = (text, style = "") => `<td class="${style}">${text}</td>`;
 
-/** @type {(name: string, length: number, isSet: (i: number) => boolean, current?: number) => string} */
-const bits = (name, length, isSet, current) =>
-  strip(name, upTo(length).map((i) => [Number(isSet(i)), `${isSet(i) ? "set" : ""} ${i === current ? "now" : ""}`]));
+/** @type {(length: number) => string[]} */
+const indices = (length) => upTo(length).map((i) => cell(i, "plain"));
+
+/** @type {(length: number, isSet: (i: number) => boolean, current?: number) => string[]} */
+const bits = (length, isSet, current) =>
+  upTo(length).map((i) => cell(Number(isSet(i)), `${isSet(i) ? "set" : ""} ${i === current ? "now" : ""}`));
+
+/** A named row of cells. @type {(name: string, cells: string[], style?: string) => string} */
+const strip = (name, cells, style = "") => `<tr class="${style}"><th scope="row">${name}</th>${cells.join("")}</tr>`;
+
+/** @type {(name: string, cells: string[]) => string} */
+const heading = (name, cells) => strip(name, cells, "heading");
+
+/** Cells in a table never wrap: they get narrower. @type {(width: number, strips: string[]) => string} */
+const table = (width, strips) =>
+  `<table style="--cells: ${width}"><col class="names"><col span="${width}">${strips.join("")}</table>`;
 
 const LINE_NAMES = ["columns", "rightward", "leftward"];
 
 /** The numbers of a square's column and diagonals. @type {(row: number, column: number) => number[]} */
 const linesOf = (row, column) => [column, n - 1 + column - row, column + row];
 
+/** Whether a queen has set flag `i` of `LINE_NAMES[line]`. @type {(node: TreeNode, line: number, i: number) => boolean} */
+const isTaken = (node, line, i) => node.queens.some((column, row) => linesOf(row, column)[line] === i);
+
+/** Which way a step down moves a mask. @type {Record<string, string>} */
+const SHIFTS = { rightward: "→", leftward: "←" };
+
+/**
+ * The cells of each mask by its name, under a title and the bits' numbers, with the bits `current` ringed.
+ * Past the last row there are no squares to describe, and only `columns` still means something.
+ * @type {(node: TreeNode, prefix: string, current: number[]) => Record<string, string[]>}
+ */
+function maskCells({ masks, queens }, prefix, current) {
+  const row = queens.length;
+  const title = [`<td class="plain title" colspan="${n}">${row < n ? `${prefix}row ${row}` : "no row left"}</td>`];
+  const all = [...masks, ~(masks[0] | masks[1] | masks[2])];
+  const [columns, rightward, leftward, free] = all.map((mask, i) => bits(n, (bit) => hasBit(mask, bit), current[i]));
+  return { title, bit: indices(n), columns, ...(row < n && { rightward, leftward, free }) };
+}
+
 /** @type {Record<string, View>} */
 const VIEWS = {
   stack: {
     lines: ["no queen in visited attacks:", "visited.push((row, column))", "search(row + 1)", "visited.pop()"],
     draw({ kind, node, row, column, blame }) {
-      const cells = node.queens.map((c, r) => [`(${r}, ${c})`, r === row || r === blame ? "set now" : "set"]);
-      if (kind === "backtrack") cells.push([`(${row}, ${column})`, "gone"]);
-      return strip("visited", cells.length > 0 ? cells : [["empty", "stale"]], "");
+      const cells = node.queens.map((c, r) => cell(`(${r}, ${c})`, r === row || r === blame ? "set now" : "set"));
+      if (kind === "backtrack") cells.push(cell(`(${row}, ${column})`, "gone"));
+      if (cells.length === 0) cells.push(cell("empty", "stale"));
+      const slots = upTo(n).map((i) => cells[i] ?? cell("", "plain")).join("");
+      return `<table class="stack" style="--cells: ${n}"><caption>visited</caption><tr>${slots}</tr></table>`;
     },
     explain: ({ kind, node, row, column, blame }) =>
       ({
@@ -38,11 +71,12 @@ const VIEWS = {
       })[kind],
     otherwise: "The stack holds the queens of the current path, with its top on the right.",
   },
-  array: {
+  board: {
     lines: ["no row above attacks:", "board[row] = column", "search(row + 1)", "(nothing to undo)"],
-    draw: ({ node, board, row, blame }) =>
-      strip("row", upTo(n).map((r) => [r, "stale"])) +
-      strip("board", board.map((c, r) => [c, `${r < node.queens.length ? "set" : "stale"} ${r === (blame ?? row) ? "now" : ""}`])),
+    draw({ node, board, row, blame }) {
+      const cells = board.map((c, r) => cell(c, `${r < node.queens.length ? "set" : "stale"} ${r === (blame ?? row) ? "now" : ""}`));
+      return table(n, [heading("row", indices(n)), strip("board", cells)]);
+    },
     explain: ({ kind, node, row, column, blame }) =>
       ({
         place: `board[${row}] = ${column} overwrites what was there.`,
@@ -54,31 +88,47 @@ const VIEWS = {
   flags: {
     lines: ["its three flags are clear:", "set the three flags", "search(row + 1)", "clear the three flags"],
     draw({ node, row, column }) {
-      const taken = node.queens.map((c, r) => linesOf(r, c));
-      return LINE_NAMES.map((name, kind) =>
-        bits(name, kind === 0 ? n : 2 * n - 1, (i) => taken.some((lines) => lines[kind] === i), linesOf(row, column)[kind]),
-      ).join("");
+      const diagonals = 2 * n - 1;
+      const strips = LINE_NAMES.map((name, line) =>
+        strip(name, bits(line === 0 ? n : diagonals, (i) => isTaken(node, line, i), linesOf(row, column)[line])),
+      );
+      return table(diagonals, [heading("index", indices(diagonals)), ...strips]);
     },
-    explain({ kind, row, column }) {
-      const flags = linesOf(row, column).map((line, i) => `${LINE_NAMES[i]}[${line}]`).join(", ");
-      return { place: `Set ${flags}.`, backtrack: `Clear ${flags}.`, prune: `Look at ${flags}: not all are clear.` }[kind];
+    explain({ kind, node, row, column }) {
+      const lines = linesOf(row, column);
+      const flags = lines.map((i, line) => `${LINE_NAMES[line]}[${i}]`);
+      const set = flags.filter((_, line) => isTaken(node, line, lines[line]));
+      return {
+        place: `Set ${flags.join(", ")}.`,
+        backtrack: `Clear ${flags.join(", ")}.`,
+        prune: `${set.join(", ")} ${set.length === 1 ? "is" : "are"} set, so the square is attacked.`,
+      }[kind];
     },
     otherwise: "One flag for each line: column, n − 1 + column − row, and column + row.",
   },
   masks: {
     lines: ["its bit is in free:", "add its bit to copies, and shift", "search(row + 1, the copies)", "(nothing to undo)"],
-    draw({ caller: { masks }, column }) {
-      const free = ~(masks[0] | masks[1] | masks[2]);
-      const names = [...LINE_NAMES, "free"];
-      return [...masks, free].map((mask, i) => bits(names[i], n, (bit) => Boolean((mask >> bit) & 1), column)).join("");
+    draw({ kind, node, caller, column }) {
+      const strips = maskCells(caller, "", Array(4).fill(column));
+      if (kind === "place") {
+        // The copies stand beside the masks, with a ring where the queen's bit has landed.
+        const copies = maskCells(node, "copies, ", [column, column + 1, column - 1]);
+        for (const [name, cells] of Object.entries(copies)) strips[name].push(cell(SHIFTS[name] ?? "", "plain shift"), ...cells);
+      }
+      const { title, bit, ...masks } = strips;
+      return table(2 * n + 1, [heading("", title), heading("bit", bit), ...Object.entries(masks).map((mask) => strip(...mask))]);
     },
-    explain: ({ kind, row, column }) =>
-      ({
-        place: `Bit ${column} is free in row ${row}.`,
-        enter: "One row down: columns stays, rightward moves one to the right, and leftward one to the left.",
+    explain({ kind, node, row, column }) {
+      if (node.queens.length === n) return "Now columns is full: each has its queen. No row is left for the other masks to describe.";
+      /** @type {(bit: number) => string} */
+      const landing = (bit) => (bit >= 0 && bit < n ? `to bit ${bit}` : "off the board");
+      return {
+        place: `The copies get bit ${column}; rightward << 1 moves it ${landing(column + 1)}, leftward >> 1 ${landing(column - 1)}.`,
+        enter: `The shifted copies are this call's masks. They describe row ${row}.`,
         backtrack: `This call's own masks for row ${row} never changed.`,
         prune: `Bit ${column} is not in free, so the real loop skips it without a look.`,
-      })[kind],
+      }[kind];
+    },
     otherwise: "The masks describe only the current row. Bit 0 is on the left, as on the board.",
   },
 };
@@ -95,4 +145,5 @@ function showProgram(move, view) {
     .join("");
   byId("memory").innerHTML = view.draw(move);
   byId("memory-note").textContent = view.explain(move) ?? view.otherwise;
+  reveal(byId("code"), byId("code").children[RUNNING_LINE[move.kind]]);
 }

@@ -3,11 +3,13 @@
 const slider = /** @type {HTMLInputElement} */ (byId("position"));
 const switches = /** @type {HTMLInputElement[]} */ ([...byId("views").querySelectorAll("input")]);
 const last = moves.length - 1;
-const solutionMoves = upTo(moves.length).filter((index) => moves[index].kind === "solution");
 
 let position = 0;
 /** The animation frame that is due, while it plays. @type {number | null} */
 let frame = null;
+
+/** @type {() => string} */
+const viewName = () => switches.find((input) => input.checked).value;
 
 /** @type {(move: Move) => string} */
 function sentence({ kind, node, row, column, blame, counts }) {
@@ -32,10 +34,9 @@ function show(wanted) {
   const move = moves[position];
   showBoard(move);
   showTree(move, position);
-  showProgram(move, VIEWS[switches.find((input) => input.checked).value]);
+  showProgram(move, VIEWS[viewName()]);
+  showSolutions(move.counts.found);
   for (const [id, count] of Object.entries(move.counts)) byId(id).textContent = count.toLocaleString("en");
-  [...byId("solutions").children].forEach((button, index) => (button.hidden = index >= move.counts.found));
-  byId("no-solutions").hidden = move.counts.found > 0;
   byId("sentence").innerHTML = sentence(move);
   byId("move-number").textContent = `${position} / ${last}`;
   slider.value = String(position);
@@ -80,38 +81,15 @@ const ACTIONS = {
   back: () => jumpTo(position - 1),
   forward: () => jumpTo(position + 1),
   play: () => setPlaying(frame === null),
-  "next-solution": () => jumpTo(solutionMoves.find((index) => index > position) ?? position),
-};
-
-/** @type {Record<string, () => void>} */
-const KEYS = {
-  ArrowLeft: ACTIONS.back,
-  ArrowRight: ACTIONS.forward,
-  " ": ACTIONS.play,
-  s: ACTIONS["next-solution"],
-  S: ACTIONS["next-solution"],
-  Home: () => jumpTo(0),
-  End: () => jumpTo(last),
-  ...Object.fromEntries(switches.map((input, index) => [index + 1, () => input.click()])),
+  "next-solution"() {
+    const next = solutionMoves.find((index) => index > position);
+    if (next !== undefined) jumpTo(next);
+  },
 };
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
-for (const input of switches) input.addEventListener("change", () => show(position));
+thumbnails.forEach((button, index) => button.addEventListener("click", () => jumpTo(solutionMoves[index])));
+byId("views").addEventListener("change", () => showProgram(moves[position], VIEWS[viewName()]));
+slider.max = String(last);
 slider.addEventListener("input", () => jumpTo(Number(slider.value)));
 addEventListener("resize", () => show(position));
-addEventListener("keydown", (event) => {
-  // Space presses a button or opens a list. Up and down still move within the switch.
-  const isTaken = event.key === " " && event.target.matches?.("button, select");
-  if (!KEYS[event.key] || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  KEYS[event.key]();
-});
-
-solutionMoves.forEach((index, number) => {
-  const button = byId("solutions").appendChild(document.createElement("button"));
-  button.title = `Solution ${number + 1}: [${moves[index].node.queens.join(", ")}]`;
-  button.innerHTML = smallBoard(moves[index].node.queens);
-  button.addEventListener("click", () => jumpTo(index));
-});
-slider.max = String(last);
-show(0);

@@ -26,9 +26,6 @@
  * @property {{ tried: number, pruned: number, nodes: number, found: number }} counts
  */
 
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => document.getElementById(id);
-
 const recording = JSON.parse(byId("recording").textContent);
 
 /** @type {number} */
@@ -68,6 +65,3 @@ for (const [kind, id, column, blame] of recording.moves) {
   const board = before.board.map((old, r) => node.queens[r] ?? old);
   moves.push({ kind, node, caller, row, column, blame, board, counts });
 }
-
-/** The numbers from 0 to `length` - 1. @type {(length: number) => number[]} */
-const upTo = (length) => [...Array(length).keys()];

@@ -17,14 +17,18 @@ const circle = ({ x, y }, node, style) =>
 
 /** A finished subtree, folded. @type {(at: Point, node: TreeNode) => string} */
 const folded = ({ x, y }, node) =>
-  `<rect class="node" x="${x - 18}" y="${y - 8}" width="36" height="16" rx="3"/>` +
+  `<rect class="node" x="${x - 16}" y="${y - 8}" width="32" height="16" rx="3"/>` +
   (node.solutions > 0 ? label(x, y, 11, `★${node.size}`, "solved") : label(x, y, 11, node.size));
 
 /** @type {(move: Move, position: number) => void} */
 function showTree(move, position) {
   const tree = byId("tree");
-  const { width, height } = tree.getBoundingClientRect();
+  const width = tree.clientWidth;
   const isWhole = width / allLeaves >= 11;
+  byId("tree-note").textContent =
+    "A circle is a queen, by her column; × is pruned. " +
+    (isWhole ? "★ is a solution." : "A box is a finished branch, with its number of nodes; ★ if it holds a solution.");
+  const height = tree.clientHeight; // what the note has left
   const path = pathTo(move.node);
   /** @type {(depth: number) => number} */
   const level = (depth) => 14 + (depth * (height - 42)) / Math.max(n, 4);
@@ -54,7 +58,4 @@ function showTree(move, position) {
   const root = { x: width / 2, y: level(0) };
   grow(nodes[0], root, 0);
   tree.innerHTML = edges + marks + circle(root, nodes[0], "on-path");
-  byId("tree-note").textContent =
-    "A circle is a queen, by her column; × is pruned. " +
-    (isWhole ? "★ is a solution." : "A box is a finished branch, with its number of nodes; ★ if it holds a solution.");
 }

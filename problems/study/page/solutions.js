@@ -1,0 +1,33 @@
+// A numbered thumbnail for each solution. One that has been seen stays, so they can be browsed.
+
+const solutionMoves = upTo(moves.length).filter((index) => moves[index].kind === "solution");
+
+const thumbnails = solutionMoves.map((index, before) => {
+  const { queens } = moves[index].node;
+  const dots = queens.map((column, row) => `M${column + 0.5} ${row + 0.5}h0`).join("");
+  const button = byId("solutions").appendChild(document.createElement("button"));
+  button.hidden = true;
+  button.title = button.ariaLabel = `Solution ${before + 1}: [${queens.join(", ")}]`;
+  button.innerHTML = `<svg viewBox="0 0 ${n} ${n}" style="--tile: ${200 / n}%"><path d="${dots}"/></svg>${before + 1}`;
+  return button;
+});
+
+/** How many had been found when the thumbnails were last drawn. @type {number | null} */
+let foundBefore = null;
+
+/** @type {(found: number) => void} */
+function showSolutions(found) {
+  if (found === foundBefore) return;
+  foundBefore = found;
+  thumbnails.forEach((button, index) => {
+    if (index < found) button.hidden = false;
+    button.classList.toggle("ahead", index >= found);
+    button.ariaCurrent = String(index === found - 1);
+  });
+  byId("solutions-note").textContent = found > 0 ? `${found} so far, the latest marked` : "none so far";
+
+  const [box, latest] = [byId("solutions"), thumbnails[Math.max(found - 1, 0)]];
+  if (!latest) return;
+  reveal(box, latest);
+  if (box.contains(document.activeElement)) latest.focus({ preventScroll: true });
+}
