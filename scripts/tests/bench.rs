@@ -36,6 +36,6 @@ fn completions_are_checked() {
     scratch
         .write("problems/baekjoon_30242.rs", "fn main() {}")
         .judge(&["bench", "completion", "1"])
-        .shows(1, &["Wrong answers: 4"]);
+        .shows(1, &["Wrong answers: 5"]);
     judge(&["bench", "completion", "0"]).refuses("from 1 to 100000 boards");
 }

@@ -1,8 +1,7 @@
 //! Goes through an answer board by board, and shows where it goes wrong.
 
 use super::board::{Board, Queens};
-use super::formats::Format;
-use super::framing::Framing;
+use super::formats::{Format, Framing};
 use super::picture::Picture;
 use super::words::Words;
 use crate::verdict::failure::{Failure, Verdict};
@@ -20,22 +19,18 @@ pub fn check(
         Failure::new(Verdict::BadFixture, reason)
     };
     let (mut expected, mut got) = (Words(expected), Words(got));
-    let mut wanted = Vec::new();
-    for board in boards {
-        wanted.push(format.check(board, &mut expected).map_err(invalid)?);
-    }
-    check_end(format, expected).map_err(invalid)?;
-
     for (index, board) in boards.iter().enumerate() {
+        let wanted = format.check(board, &mut expected).map_err(invalid)?;
         let found = format.check(board, &mut got);
-        if let Err(mut failure) = found.and_then(|found| check_count(&wanted[index], &found)) {
-            if format.framing().most() > 1 && failure.verdict == Verdict::WrongAnswer {
+        if let Err(mut failure) = found.and_then(|found| check_count(&wanted, &found)) {
+            if format.framing() != Framing::One && failure.verdict == Verdict::WrongAnswer {
                 failure.reason = format!("board {}: {}", index + 1, failure.reason);
             }
             failure.board = Some(index);
             return Err(failure);
         }
     }
+    check_end(format, expected).map_err(invalid)?;
     check_end(format, got)
 }
 
@@ -45,8 +40,8 @@ fn check_count(wanted: &[Queens], found: &[Queens]) -> Result<(), Failure> {
         let reason = format!("has {due} solutions, but the program found {count}");
         return Err(Failure::new(Verdict::BadFixture, reason));
     }
-    let missing = wanted.iter().find(|queens| !found.contains(queens));
-    let Some(missing) = missing.filter(|_| count < due) else {
+    let is_missing = |queens: &&Queens| count < due && !found.contains(queens);
+    let Some(missing) = wanted.iter().find(is_missing) else {
         return Ok(());
     };
     Err(match count {
@@ -58,12 +53,11 @@ fn check_count(wanted: &[Queens], found: &[Queens]) -> Result<(), Failure> {
 }
 
 fn check_end(format: &dyn Format, mut answer: Words) -> Result<(), Failure> {
-    match answer.next().filter(|_| format.takes_any_answer()) {
-        Some(extra) => Err(Failure::wrong(format!(
-            "expected the end of the output, got \"{extra:.20}\""
-        ))),
-        None => Ok(()),
-    }
+    let Some(extra) = answer.next().filter(|_| format.takes_any_answer()) else {
+        return Ok(());
+    };
+    let reason = format!("expected the end of the output, got \"{extra:.20}\"");
+    Err(Failure::wrong(reason))
 }
 
 /// Where only the expected text is right: adds to its diff the board that differs, and a picture.
@@ -97,10 +91,8 @@ pub fn illustrate(format: &dyn Format, boards: &[Board], failure: &Failure) -> V
     };
     let mut lines = Vec::new();
     if boards.len() > 1 {
-        let (number, count, n) = (index + 1, boards.len(), board.n);
-        lines.push(format!(
-            "it fails on board {number} of {count}, where N = {n}"
-        ));
+        let place = format!("board {} of {}", index + 1, boards.len());
+        lines.push(format!("it fails on {place}, where N = {}", board.n));
     }
     let style = format.style();
     lines.extend(Picture::of_input("the input", board, style).map(|input| input.draw(style)));

@@ -21,12 +21,16 @@ impl Board {
     }
 
     pub fn with(n: usize, squares: Vec<Square>) -> Self {
-        let numbers = Vec::new();
         Self {
             n,
             squares,
-            numbers,
+            numbers: Vec::new(),
         }
+    }
+
+    pub fn holds_its_squares(&self) -> bool {
+        let is_inside = |&(row, column): &Square| row < self.n && column < self.n;
+        self.squares.iter().all(is_inside)
     }
 
     /// One line for each row, with `marked` on the squares and `plain` elsewhere.
@@ -40,55 +44,49 @@ impl Board {
 
     /// One line for each square.
     pub fn pairs(&self) -> String {
-        let lines = self.squares.iter().map(|(a, b)| format!("{a} {b}\n"));
-        lines.collect::<Vec<_>>().concat()
+        let line = |(row, column): &Square| format!("{row} {column}\n");
+        self.squares.iter().map(line).collect()
     }
 
-    /// This board cut to a smaller size, or with a row and a column less, or with fewer squares.
+    /// This board cut to a smaller size, or with fewer squares, or with a row and a column less.
     pub fn smaller(&self) -> impl Iterator<Item = Self> + '_ {
         let (n, last) = (self.n, self.n.saturating_sub(1));
-        // Small sizes first, then ever closer to n, and in the end all of them.
-        let halves = (1..usize::BITS).map(move |halvings| n - (n >> halvings));
-        let sizes = (1..n.min(16)).chain(halves.take_while(move |&size| size < n));
-        let sizes = sizes.chain(n.saturating_sub(12).max(1)..n);
+        let cut = |size| self.cut_to(size);
+        // Small sizes first, then ever closer to n, and only in the end all of them.
+        let closer = (1..=n.max(1).ilog2()).map(move |halvings| n - (n >> halvings));
+        let closest = n.saturating_sub(12).max(1)..n;
+        let likely = (1..n.min(16)).chain(closer).chain(closest).map(cut);
 
+        let fewer = parts_of(&self.squares).map(move |squares| Self::with(n, squares));
         let corners = [(0, 0), (0, last), (last, 0), (last, last)];
         let crossings = corners.into_iter().chain(self.squares.iter().copied());
-        let fewer = parts_of(&self.squares).map(move |squares| Self::with(n, squares));
-        (sizes.map(|size| self.cut_to(size)).chain(fewer))
-            .chain(
-                crossings
-                    .filter(move |_| n > 1)
-                    .map(|square| self.without_lines_of(square)),
-            )
-            .chain((1..n).map(|size| self.cut_to(size)))
+        let narrower = crossings.map(|square| self.without_lines_of(square));
+        likely.chain(fewer).chain(narrower).chain((1..n).map(cut))
     }
 
     fn cut_to(&self, n: usize) -> Self {
-        let inside = self
-            .squares
-            .iter()
-            .filter(|(row, column)| *row.max(column) < n);
-        Self::with(n, inside.copied().collect())
+        let mut squares = self.squares.clone();
+        squares.retain(|&(row, column)| row < n && column < n);
+        Self::with(n, squares)
     }
 
     fn without_lines_of(&self, (row, column): Square) -> Self {
-        let others = self
-            .squares
-            .iter()
-            .filter(|&&(r, c)| r != row && c != column);
+        let is_elsewhere = |&&(r, c): &&Square| r != row && c != column;
         let closed_up = |&(r, c): &Square| (r - usize::from(r > row), c - usize::from(c > column));
-        Self::with(self.n - 1, others.map(closed_up).collect())
+        let squares = self.squares.iter().filter(is_elsewhere).map(closed_up);
+        Self::with(self.n.saturating_sub(1), squares.collect())
     }
 }
 
 /// `items` without all of them, then without each half, each quarter, and so on to each item.
 pub fn parts_of<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> + '_ {
     let halved = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
-    std::iter::successors(Some(items.len().max(1)), halved).flat_map(move |length| {
-        let without =
-            move |at: usize| [&items[..at], &items[items.len().min(at + length)..]].concat();
-        (0..items.len()).step_by(length).map(without)
+    let lengths = std::iter::successors(Some(items.len().max(1)), halved);
+    lengths.flat_map(move |length| {
+        (0..items.len()).step_by(length).map(move |start| {
+            let end = items.len().min(start + length);
+            [&items[..start], &items[end..]].concat()
+        })
     })
 }
 

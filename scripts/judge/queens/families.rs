@@ -1,4 +1,4 @@
-//! Seeded generators of holes and queens, for `stress.sh`, `bench.sh` and the tests.
+//! Families of boards to complete, for `bench.sh` and the tests.
 
 use super::board::{all_squares, squares_of, Square};
 use super::naive;
@@ -6,21 +6,27 @@ use super::random::Random;
 
 pub type Family = fn(&mut Random, usize) -> Vec<Square>;
 
-/// Ways to give a board of size n its queens. All but the first are hard to complete.
-pub const FAMILIES: [(&str, Family); 4] = [
+/// Ways to give a board of size n its queens. The huddled ones are hard to complete.
+pub const FAMILIES: [(&str, Family); 5] = [
     ("scattered", scattered),
     ("centre", centre),
     ("one corner", one_corner),
     ("two corners", two_corners),
+    (COMPLETABLE, from_a_solution),
 ];
 
-/// Any number of queens: kept from a solution, or placed at random.
+/// The family whose boards are known to have a completion.
+pub const COMPLETABLE: &str = "of a solution";
+
+fn from_a_solution(random: &mut Random, n: usize) -> Vec<Square> {
+    let count = random.below(n);
+    let solution = naive::any_solution(random, n).unwrap_or_default();
+    random.some(count, squares_of(&solution))
+}
+
 fn scattered(random: &mut Random, n: usize) -> Vec<Square> {
     let count = random.below(n);
-    match naive::any_solution(random, n) {
-        Some(queens) if random.below(2) == 0 => random.some(count, squares_of(&queens)),
-        _ => add_peaceful(random, Vec::new(), count, 0, n),
-    }
+    add_peaceful(random, Vec::new(), count, 0, n)
 }
 
 fn centre(random: &mut Random, n: usize) -> Vec<Square> {
@@ -57,11 +63,9 @@ pub fn add_peaceful(
     width: usize,
 ) -> Vec<Square> {
     let (wanted, mut best) = (queens.len() + count, queens.clone());
-    for _ in 0..if count < width * 2 / 3 || width > 25 {
-        1
-    } else {
-        60
-    } {
+    let is_roomy = count < width * 2 / 3 || width > 25;
+    let attempts = if is_roomy { 1 } else { 60 };
+    for _ in 0..attempts {
         let mut tried = queens.clone();
         for (row, column) in random.shuffled(all_squares(width)) {
             let square = (offset + row, offset + column);
@@ -77,56 +81,4 @@ pub fn add_peaceful(
         }
     }
     best
-}
-
-/// Given queens of any family, at times only in the late rows, or all of a solution.
-pub fn given_queens(random: &mut Random, n: usize) -> Vec<Square> {
-    let solution = squares_of(&naive::any_solution(random, n).unwrap_or_default());
-    match random.below(8) {
-        0 => solution,
-        1 | 2 => solution[random.below(solution.len() + 1)..].to_vec(),
-        // A large huddle is beyond the naive solver, and beyond a learner's.
-        3 if n <= 16 => FAMILIES[1 + random.below(3)].1(random, n),
-        _ => scattered(random, n),
-    }
-}
-
-/// Holes in any order: few, many, or on one side only, and often in the first square.
-pub fn holes(random: &mut Random, n: usize) -> Vec<Square> {
-    let (few, any, side) = (
-        random.below(4),
-        random.below(n * n / 2 + 1),
-        random.below(n) + 1,
-    );
-    let mut holes = match random.below(8) {
-        // Only many holes make these sizes quick to count naively.
-        _ if n > 12 => random.some(n * n / 2, all_squares(n)),
-        0..=2 => random.some(few, all_squares(n)),
-        3 => random.some(any, all_squares(n).filter(|&(_, column)| column < side)),
-        4 => random.some(n - few.min(n), (0..n).map(|column| (side - 1, column))),
-        5 if few == 0 => random.shuffled(all_squares(n)),
-        _ => random.some(any, all_squares(n)),
-    };
-    if random.below(4) == 0 && !holes.contains(&(0, 0)) {
-        holes.insert(random.below(holes.len() + 1), (0, 0));
-    }
-    holes
-}
-
-/// n queens in any order: a solution, or most often one that is spoilt in one small way.
-pub fn nearly_solved(random: &mut Random, n: usize) -> Vec<Square> {
-    let mut columns = naive::any_solution(random, n).unwrap_or_else(|| random.shuffled(0..n));
-    let (a, b, spoiler) = (random.below(n), random.below(n), random.below(8));
-    if spoiler < 3 {
-        columns.swap(a, b); // only diagonals can clash
-    }
-    let mut queens = squares_of(&columns);
-    match spoiler {
-        3 => queens[a].0 = b,
-        4 => queens[a].1 = b,
-        5 => queens[a] = (b, random.below(n)),
-        6 if random.below(2) == 0 => queens[a] = queens[b],
-        _ => {}
-    }
-    random.shuffled(queens)
 }

@@ -7,6 +7,8 @@ use std::collections::{hash_map::DefaultHasher, HashSet};
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
+const LARGEST_SWEPT: usize = 10;
+
 #[derive(Clone, Copy)]
 pub struct Inputs {
     pub format: &'static dyn Format,
@@ -18,24 +20,19 @@ impl Inputs {
     pub fn is_legal(&self, boards: &[Board]) -> bool {
         let is_legal = |board: &Board| {
             self.sizes.iter().any(|sizes| sizes.contains(&board.n))
-                && board
-                    .squares
-                    .iter()
-                    .all(|(row, column)| *row.max(column) < board.n)
+                && board.holds_its_squares()
                 && self.format.is_legal(board)
         };
         (1..=self.format.framing().most()).contains(&boards.len()) && boards.iter().all(is_legal)
     }
 
     pub fn solve(&self, boards: &[Board]) -> Option<String> {
-        boards
-            .iter()
-            .map(|board| self.format.solve(board))
-            .collect()
+        let answers = boards.iter().map(|board| self.format.solve(board));
+        answers.collect()
     }
 
-    /// `count` different legal inputs, or as many as it finds, from small to large and none above
-    /// `largest`.
+    /// `count` different legal inputs, or as many as it finds, with no board above `largest`: the
+    /// format's sweep of the small boards, and then random inputs from small to large.
     pub fn generate(
         self,
         seed: u64,
@@ -44,48 +41,55 @@ impl Inputs {
     ) -> impl Iterator<Item = Vec<Board>> {
         let sizes = self.sizes.iter().cloned().flatten();
         let sizes: Vec<usize> = sizes.take_while(|&n| n <= largest).collect();
-        let is_just_n = self.format.style().squares.is_none() && self.format.framing().most() == 1;
-        let count = if is_just_n || sizes.is_empty() {
-            count.min(sizes.len())
-        } else {
-            count
-        };
         let (mut random, mut seen) = (Random(seed), HashSet::new());
-        (0..count).filter_map(move |index| {
+        let mut is_new = move |boards: &Vec<Board>| {
+            self.is_legal(boards) && seen.insert(fingerprint(self.format.write_input(boards)))
+        };
+        let mut swept = self.sweep(&mut random, &sizes, count - count / 5);
+        swept.retain(&mut is_new);
+
+        let is_just_n = self.format.style().squares.is_none() && self.format.framing().most() == 1;
+        let mut count = count - swept.len();
+        if is_just_n || sizes.is_empty() {
+            count = count.min(sizes.len());
+        }
+        let rest = (0..count).filter_map(move |index| {
             let progress = (index + 1) as f64 / count as f64;
-            // Each doubling of the size takes as long as the one before.
+            // Each doubling of the size takes as long as the one before, but the smallest sizes
+            // have few inputs to give.
             let steep = (sizes.len() as f64 + 1.0).powf(progress) as usize - 1;
-            let least = if is_just_n {
-                index
-            } else {
-                (12.0 * progress) as usize
-            };
-            // The smallest sizes soon run out of new inputs.
-            let attempt = |number: usize| {
-                let last = (steep.max(least) + number / 4).min(sizes.len() - 1);
-                self.input(&mut random, &sizes[..=last], progress)
-            };
-            (0..60).map(attempt).find(|boards| {
-                self.is_legal(boards) && seen.insert(fingerprint(self.format.write_input(boards)))
-            })
-        })
+            let steady = (12.0 * progress) as usize;
+            let reach = steep.max(if is_just_n { index } else { steady });
+            let mut attempts = (0..60).map(|failures| {
+                let last = (reach + failures / 4).min(sizes.len() - 1);
+                self.random_input(&mut random, &sizes[..=last], progress)
+            });
+            attempts.find(&mut is_new)
+        });
+        swept.into_iter().chain(rest)
     }
 
-    /// One board of the last of the `sizes`, among others if the format takes several.
-    fn input(&self, random: &mut Random, sizes: &[usize], progress: f64) -> Vec<Board> {
-        let most = self
-            .format
-            .framing()
-            .most()
-            .min(3 + (5.0 * progress) as usize);
+    /// At most `count` inputs of one board each, from small to large.
+    fn sweep(&self, random: &mut Random, sizes: &[usize], count: usize) -> Vec<Vec<Board>> {
         let mut boards = Vec::new();
-        for index in 0..=random.below(most) {
-            let is_largest = index == 0 || random.below(3) == 0;
-            let n = sizes[if is_largest {
-                sizes.len() - 1
-            } else {
-                random.below(sizes.len())
-            }];
+        for &n in sizes.iter().take_while(|&&n| n <= LARGEST_SWEPT) {
+            boards.extend(self.format.sweep(random, n));
+        }
+        boards = random.some(count, boards);
+        boards.sort_by_key(|board| board.n);
+        boards.into_iter().map(|board| vec![board]).collect()
+    }
+
+    /// One board of the last of the `sizes`, among others if the format takes several. Some of
+    /// those have the same size.
+    fn random_input(&self, random: &mut Random, sizes: &[usize], progress: f64) -> Vec<Board> {
+        let most = 3 + (5.0 * progress) as usize;
+        let others = random.below(most.min(self.format.framing().most()));
+        let largest = sizes[sizes.len() - 1];
+        let mut boards = vec![self.format.generate(random, largest)];
+        for _ in 0..others {
+            let any = random.one_of(sizes);
+            let n = random.one_of(&[largest, any, any]);
             boards.push(self.format.generate(random, n));
         }
         random.shuffled(boards)
@@ -94,13 +98,12 @@ impl Inputs {
     /// The legal inputs that are one step simpler: with fewer boards, or one board shrunk.
     pub fn simpler<'a>(&'a self, boards: &'a [Board]) -> impl Iterator<Item = Vec<Board>> + 'a {
         let shrunk = (0..boards.len()).flat_map(move |index| {
-            let put_in =
-                move |board: Board| [&boards[..index], &[board], &boards[index + 1..]].concat();
-            self.format.shrink(&boards[index]).map(put_in)
+            let (before, after) = (&boards[..index], &boards[index + 1..]);
+            let steps = self.format.shrink(&boards[index]);
+            steps.map(move |board| [before, &[board], after].concat())
         });
-        parts_of(boards)
-            .chain(shrunk)
-            .filter(|boards| self.is_legal(boards))
+        let all = parts_of(boards).chain(shrunk);
+        all.filter(|boards| self.is_legal(boards))
     }
 }
 

@@ -10,13 +10,22 @@ pub fn attack((r1, c1): Square, (r2, c2): Square) -> bool {
 
 /// The first two of `queens` that share a line.
 pub fn attacking_pair(queens: &[Square]) -> Option<[Square; 2]> {
-    let mut owners = std::collections::HashMap::new();
-    queens.iter().find_map(|&(row, column)| {
-        let lines = [row, column, row + column, row.wrapping_sub(column)];
-        let mut lines = lines.into_iter().enumerate();
-        let other = lines.find_map(|line| owners.insert(line, (row, column)))?;
-        Some([other, (row, column)])
-    })
+    let mut n = 0;
+    for &(row, column) in queens {
+        n = n.max(row + 1).max(column + 1);
+    }
+    // The rows, the columns, and the diagonals each way, one after another.
+    let is_taken = &mut vec![false; 6 * n][..];
+    for &queen @ (row, column) in queens {
+        for &line in &[row, n + column, 2 * n + row + column, 5 * n + row - column] {
+            if is_taken[line] {
+                let other = queens.iter().find(|&&other| attack(other, queen))?;
+                return Some([*other, queen]);
+            }
+            is_taken[line] = true;
+        }
+    }
+    None
 }
 
 /// Every solution that avoids the `holes`, in lexicographic order.
@@ -41,9 +50,11 @@ fn extend(n: usize, is_hole: &[bool], queens: &mut Queens, found: &mut Vec<Queen
 }
 
 fn is_hole(n: usize, holes: &[Square]) -> Vec<bool> {
-    all_squares(n)
-        .map(|square| holes.contains(&square))
-        .collect()
+    let mut is_hole = vec![false; n * n];
+    for (row, column) in holes {
+        is_hole[n * row + column] = true;
+    }
+    is_hole
 }
 
 /// `solutions` of an open board up to n = 12, which are found only once.
@@ -72,51 +83,16 @@ pub fn complete(n: usize, given: &[Square]) -> Option<Option<Queens>> {
     if attacking_pair(given).is_some() {
         return Some(None);
     }
-    let open = n - given.len();
-    if open > 14 {
-        if let Some(queens) = by_swaps(&mut Random(0), n, given) {
-            return Some(Some(queens));
-        }
+    if let Some(queens) = by_swaps(&mut Random(0), n, given) {
+        return Some(Some(by_row(queens)));
     }
     if n > 100 {
         return None;
     }
     let is_free = |&square: &Square| !given.iter().any(|&queen| attack(queen, square));
     let free: Vec<Square> = all_squares(n).filter(is_free).collect();
-    let added = by_search(n, &free, open, &mut 20_000)?;
-    Some(added.map(|added| {
-        let mut queens = [given, &added].concat();
-        queens.sort_unstable();
-        queens.into_iter().map(|(_, column)| column).collect()
-    }))
-}
-
-/// Tries each `free` square of the row that has the fewest, for at most `nodes` nodes.
-fn by_search(
-    n: usize,
-    free: &[Square],
-    open: usize,
-    nodes: &mut u32,
-) -> Option<Option<Vec<Square>>> {
-    if open == 0 {
-        return Some(Some(Vec::new()));
-    }
-    *nodes = nodes.checked_sub(1)?;
-    let mut rows = vec![Vec::new(); n];
-    free.iter().for_each(|&square| rows[square.0].push(square));
-    rows.retain(|row| !row.is_empty());
-    if rows.len() == open {
-        for &queen in rows.iter().min_by_key(|row| row.len())? {
-            let rest = free
-                .iter()
-                .copied()
-                .filter(|&square| !attack(queen, square));
-            if let Some(queens) = by_search(n, &rest.collect::<Vec<_>>(), open - 1, nodes)? {
-                return Some(Some([queens, vec![queen]].concat()));
-            }
-        }
-    }
-    Some(None)
+    let added = by_search(&free, n - given.len(), &mut 20_000)?;
+    Some(added.map(|added| by_row([given, &added].concat())))
 }
 
 /// A random solution, if there is any.
@@ -125,55 +101,93 @@ pub fn any_solution(random: &mut Random, n: usize) -> Option<Queens> {
         let all = open_solutions(n);
         return all.get(random.below(all.len().max(1))).cloned();
     }
-    std::iter::repeat_with(|| by_swaps(random, n, &[])).find_map(|queens| queens)
+    std::iter::repeat_with(|| by_swaps(random, n, &[])).find_map(|found| found.map(by_row))
 }
 
-/// Deals out the columns at random, and swaps them until no diagonal is shared, or gives up.
-fn by_swaps(random: &mut Random, n: usize, given: &[Square]) -> Option<Queens> {
-    let spare = (0..n).filter(|&column| given.iter().all(|queen| queen.1 != column));
-    let rows: Vec<usize> = (0..n)
-        .filter(|&row| given.iter().all(|queen| queen.0 != row))
-        .collect();
-    let mut queens = vec![0; n];
-    let dealt = rows.iter().copied().zip(random.shuffled(spare));
-    for (row, column) in dealt.chain(given.iter().copied()) {
-        queens[row] = column;
-    }
+fn by_row(mut queens: Vec<Square>) -> Queens {
+    queens.sort_unstable();
+    queens.into_iter().map(|(_, column)| column).collect()
+}
 
-    let diagonals = |row: usize, column: usize| [row + column, 3 * n + row - column];
-    let mut on_diagonal = vec![0; 4 * n];
-    let mut mark = |row: usize, column: usize, change: i32| -> i32 {
-        let [rising, falling] = diagonals(row, column);
-        on_diagonal[rising] += change;
-        on_diagonal[falling] += change;
-        on_diagonal[rising] + on_diagonal[falling]
-    };
-    for (row, &column) in queens.iter().enumerate() {
-        mark(row, column, 1);
+/// Fills the `open` rows from the `free` squares, which come row by row. It tries each square of
+/// the row that has the fewest, and gives up when it runs out of `nodes`.
+fn by_search(free: &[Square], open: usize, nodes: &mut u32) -> Option<Option<Vec<Square>>> {
+    if open == 0 {
+        return Some(Some(Vec::new()));
+    }
+    *nodes = nodes.checked_sub(1)?;
+    let (mut rows, mut rest) = (Vec::new(), free);
+    while let Some(first) = rest.first() {
+        let row;
+        (row, rest) = rest.split_at(rest.partition_point(|square| square.0 == first.0));
+        rows.push(row);
+    }
+    if rows.len() < open {
+        return Some(None);
+    }
+    for &queen in rows.into_iter().min_by_key(|row| row.len())? {
+        let mut still_free = free.to_vec();
+        still_free.retain(|&square| !attack(queen, square));
+        if let Some(mut queens) = by_search(&still_free, open - 1, nodes)? {
+            queens.push(queen);
+            return Some(Some(queens));
+        }
+    }
+    Some(None)
+}
+
+/// The `given` queens, and after them others that attack nobody, n in all. It deals out the spare
+/// rows and columns at random, and swaps columns until no diagonal is shared, or gives up.
+pub fn by_swaps(random: &mut Random, n: usize, given: &[Square]) -> Option<Vec<Square>> {
+    let open = n - given.len();
+    let rows = (0..n).filter(|&row| given.iter().all(|queen| queen.0 != row));
+    let columns = (0..n).filter(|&column| given.iter().all(|queen| queen.1 != column));
+    let (rows, columns) = (random.some(open, rows), random.some(open, columns));
+    let mut queens: Vec<Square> = rows.into_iter().zip(columns).collect();
+
+    let mut diagonals = Diagonals(vec![0; 4 * n]);
+    for &queen in given.iter().chain(&queens) {
+        diagonals.add(queen, 1);
     }
     for _ in 0..60 {
         let mut is_solved = true;
-        for &a in &rows {
+        for a in 0..open {
             for _ in 0..n.min(200) {
-                if mark(a, queens[a], 0) == 2 {
+                let is_alone = diagonals.add(queens[a], 0) == 2;
+                if is_alone {
                     break;
                 }
                 is_solved = false;
-                let b = rows[random.below(rows.len())];
-                let before = mark(a, queens[a], -1) + mark(b, queens[b], -1);
-                queens.swap(a, b);
-                if mark(a, queens[a], 1) + mark(b, queens[b], 1) - 4 > before {
-                    mark(a, queens[a], -1);
-                    mark(b, queens[b], -1);
-                    queens.swap(a, b);
-                    mark(a, queens[a], 1);
-                    mark(b, queens[b], 1);
+                let b = random.below(open);
+                if diagonals.swap(&mut queens, a, b) > 0 {
+                    diagonals.swap(&mut queens, a, b);
                 }
             }
         }
         if is_solved {
-            return Some(queens);
+            return Some([given, &queens].concat());
         }
     }
     None
+}
+
+/// The number of queens on each diagonal: the rising ones, and then the falling ones.
+struct Diagonals(Vec<i32>);
+
+impl Diagonals {
+    /// Adds to both diagonals of a square, and returns the sum of their counts.
+    fn add(&mut self, (row, column): Square, change: i32) -> i32 {
+        let (rising, falling) = (row + column, self.0.len() / 4 * 3 + row - column);
+        self.0[rising] += change;
+        self.0[falling] += change;
+        self.0[rising] + self.0[falling]
+    }
+
+    /// Swaps the columns of two queens, and returns how many more attacks there are now.
+    fn swap(&mut self, queens: &mut [Square], a: usize, b: usize) -> i32 {
+        let before = self.add(queens[a], -1) + self.add(queens[b], -1);
+        (queens[a].1, queens[b].1) = (queens[b].1, queens[a].1);
+        // Each of the two counts herself twice.
+        self.add(queens[a], 1) + self.add(queens[b], 1) - 4 - before
+    }
 }

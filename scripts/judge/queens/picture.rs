@@ -1,10 +1,10 @@
 //! Draws a board in text, with its rows and columns numbered as its problem numbers them.
 
 use super::board::{squares_of, Board, Square};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 /// A larger board is shown only around what is marked on it.
-const LARGEST_WHOLE: usize = 50;
+pub const LARGEST_WHOLE: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -25,11 +25,10 @@ pub const MOVED: Symbol = ('o', "the given queen, which has moved to X");
 
 impl Style {
     pub const fn new(squares: Option<Symbol>, first: usize) -> Self {
-        let has_first_row_at_bottom = false;
         Self {
             squares,
             first,
-            has_first_row_at_bottom,
+            has_first_row_at_bottom: false,
         }
     }
 }
@@ -37,30 +36,31 @@ impl Style {
 pub struct Picture {
     caption: String,
     n: usize,
-    cells: HashMap<Square, String>,
-    marked: Vec<Square>,
+    /// In order.
+    queens: Vec<Square>,
+    /// What stands on a square in place of `Q` or `.`. The last for a square counts.
+    labels: Vec<(Square, String)>,
 }
 
 impl Picture {
-    pub fn of_queens(caption: &str, n: usize, queens: &[Square]) -> Self {
-        let cells = queens.iter().map(|&queen| (queen, "Q".into())).collect();
-        let (caption, marked) = (caption.to_string(), Vec::new());
+    pub fn of_queens(caption: &str, n: usize, mut queens: Vec<Square>) -> Self {
+        queens.sort_unstable();
         Self {
-            caption,
+            caption: caption.to_string(),
             n,
-            cells,
-            marked,
+            queens,
+            labels: Vec::new(),
         }
     }
 
     pub fn of_solution(caption: &str, queens: &[usize]) -> Self {
-        Self::of_queens(caption, queens.len(), &squares_of(queens))
+        Self::of_queens(caption, queens.len(), squares_of(queens))
     }
 
     /// A board of an input, if it has more to show than its size.
     pub fn of_input(caption: &str, board: &Board, style: Style) -> Option<Self> {
         let symbol = style.squares.filter(|_| board.numbers.is_empty())?;
-        let picture = Self::of_queens(caption, board.n, &[]);
+        let picture = Self::of_queens(caption, board.n, Vec::new());
         let is_small = board.n <= LARGEST_WHOLE || (1..=4).contains(&board.squares.len());
         is_small.then(|| picture.mark(&board.squares, symbol))
     }
@@ -69,12 +69,11 @@ impl Picture {
         if !squares.is_empty() && !meaning.is_empty() {
             self.caption += &format!(" ({symbol}: {meaning})");
         }
-        self.marked.extend(squares);
         self.label(squares.iter().map(|&square| (square, symbol.to_string())))
     }
 
     pub fn label(mut self, cells: impl Iterator<Item = (Square, String)>) -> Self {
-        self.cells.extend(cells);
+        self.labels.extend(cells);
         self
     }
 
@@ -88,7 +87,8 @@ impl Picture {
             Some(line) => format!("{:>digits$}", style.first + line),
             None => " ".repeat(digits),
         };
-        let width = 1 + self.cells.values().map(String::len).max().unwrap_or(1);
+        let widths = self.labels.iter().map(|(_, label)| label.len());
+        let width = 1 + widths.max().unwrap_or(1);
 
         let mut text = format!("{}:", self.caption);
         // A column's number reads downwards, so that the board stays square.
@@ -101,21 +101,29 @@ impl Picture {
         for &row in &rows {
             text += &format!("\n  {} ", number(row));
             for &column in &columns {
-                let cell = row.zip(column).map(|square| self.cells.get(&square));
-                let cell = cell.map_or("~", |cell| cell.map_or(".", String::as_str));
+                let cell = row.zip(column).map_or("~", |square| self.cell(square));
                 text += &format!("{cell:>width$}");
             }
         }
         text
     }
 
+    fn cell(&self, square: Square) -> &str {
+        match self.labels.iter().rfind(|label| label.0 == square) {
+            Some((_, label)) => label,
+            None if self.queens.binary_search(&square).is_ok() => "Q",
+            None => ".",
+        }
+    }
+
     /// The rows or the columns to show, with `None` where some are left out.
     fn shown(&self, line_of: fn(&Square) -> usize) -> Vec<Option<usize>> {
         let near = |line: usize| line.saturating_sub(2)..self.n.min(line + 3);
+        let marked = self.labels.iter().map(|(square, _)| line_of(square));
         let lines: BTreeSet<usize> = match self.n {
             n if n <= LARGEST_WHOLE => (0..n).collect(),
-            _ if self.marked.is_empty() => (0..12).collect(),
-            _ => self.marked.iter().map(line_of).flat_map(near).collect(),
+            _ if self.labels.is_empty() => (0..12).collect(),
+            _ => marked.flat_map(near).collect(),
         };
         let (mut shown, mut next) = (Vec::new(), 0);
         for line in lines.into_iter().chain([self.n]) {

@@ -1,10 +1,11 @@
 //! Reads one placement of queens out of an answer, and shows why it is no solution.
-//! Messages count rows and columns from `first`.
+//! Messages count rows and columns from `first`. An answer may be a flood, so it is counted, never
+//! collected.
 
 use super::board::{squares_of, Board, Queens, Square};
 use super::formats::Checked;
 use super::naive;
-use super::picture::{Picture, ATTACKER, MOVED};
+use super::picture::{Picture, ATTACKER, LARGEST_WHOLE, MOVED};
 use super::words::Words;
 use crate::verdict::failure::Failure;
 
@@ -17,117 +18,123 @@ pub const BY_COLUMN: Axes = ["column", "row"];
 
 /// Checks `words`, which must be a number for each row, or for each column.
 pub fn numbers<'a>(
-    words: impl Iterator<Item = &'a str>,
+    mut words: impl Iterator<Item = &'a str>,
     board: &Board,
     first: usize,
     axes: Axes,
 ) -> Result<Queens> {
-    let (n, words, [line, value]) = (board.n, words.collect::<Vec<_>>(), axes);
-    if words.len() != n {
-        return Err(Failure::wrong(format!(
-            "expected {n} {value}s, got {}",
-            words.len()
-        )));
+    let (n, [line, value]) = (board.n, axes);
+    let (mut queens, mut stranger) = (Vec::new(), None);
+    for word in words.by_ref() {
+        // Rust would also read "+2" and "02", which a site need not.
+        let is_plain = !matches!(word.as_bytes(), [b'+', ..] | [b'0', _, ..]);
+        match word.parse::<usize>() {
+            Ok(number) if is_plain && first <= number && number < first + n && queens.len() < n => {
+                queens.push(number - first);
+            }
+            _ => {
+                stranger = Some(word);
+                break;
+            }
+        }
     }
-    let read = |(index, word): (usize, &str)| {
-        // Rust would also read "+2" and "02", which a judge need not.
-        let is_valid = |c: &usize| (first..first + n).contains(c) && c.to_string() == word;
-        let number = word.parse().ok().filter(is_valid).ok_or_else(|| {
-            let last = first + n - 1;
-            let wanted = format!("a {value} from {first} to {last}");
-            Failure::wrong(format!(
-                "{line} {index}: expected {wanted}, got \"{word:.20}\""
-            ))
-        })?;
-        Ok(number - first)
-    };
-    let queens: Queens = (first..).zip(words).map(read).collect::<Result<_>>()?;
-    check(&queens, board, first, axes).map(|()| queens)
+    let count = queens.len() + stranger.into_iter().chain(words).count();
+    if count != n {
+        return wrong(format!("expected {n} {value}s, got {count}"));
+    }
+    if let Some(word) = stranger {
+        let (index, last) = (first + queens.len(), first + n - 1);
+        let wanted = format!("a {value} from {first} to {last}");
+        return wrong(format!(
+            "{line} {index}: expected {wanted}, got \"{word:.20}\""
+        ));
+    }
+    check(queens, board, first, axes)
 }
 
 /// Checks rows of `Q` and `.`.
-pub fn drawing(rows: &[&str], board: &Board, first: usize) -> Result<Queens> {
-    let n = board.n;
-    if rows.len() != n {
-        return Err(Failure::wrong(format!(
-            "expected {n} rows, got {}",
-            rows.len()
-        )));
+pub fn drawing<'a>(
+    rows: impl Iterator<Item = &'a str> + Clone,
+    board: &Board,
+    first: usize,
+) -> Result<Queens> {
+    let (n, count) = (board.n, rows.clone().count());
+    if count != n {
+        return wrong(format!("expected {n} rows, got {count}"));
     }
-    let column = |(row, text): (usize, &&str)| {
-        if text.len() != n || text.contains(|square| square != 'Q' && square != '.') {
-            return Err(Failure::wrong(format!(
-                "row {row}: expected {n} squares of Q and ., got \"{text:.40}\""
-            )));
+    let (dots, mut queens) = (".".repeat(n), Vec::new());
+    for (row, text) in rows.clone().enumerate() {
+        let number = first + row;
+        if text.len() != n || !text.split('Q').all(|gap| dots.starts_with(gap)) {
+            let wanted = format!("{n} squares of Q and .");
+            return wrong(format!(
+                "row {number}: expected {wanted}, got \"{text:.40}\""
+            ));
         }
-        let columns: Vec<usize> = text.match_indices('Q').map(|(column, _)| column).collect();
-        if let [column] = columns[..] {
-            return Ok(column);
-        }
-        let in_row = |row: usize| {
-            rows[row]
-                .match_indices('Q')
-                .map(move |(column, _)| (row, column))
+        let in_row: Vec<Square> = queens_in((row, text)).collect();
+        let [(_, column)] = in_row[..] else {
+            let visible = |row| queens_in(row).take(LARGEST_WHOLE);
+            let all = rows.enumerate().flat_map(visible).collect();
+            let pair = &in_row[..in_row.len().min(2)];
+            let picture = Picture::of_queens("the answer", n, all).mark(pair, ATTACKER);
+            let reason = format!("row {number} has {} queens", in_row.len());
+            return Err(Failure::wrong(reason).with_picture(picture));
         };
-        let picture = Picture::of_queens(
-            "the answer",
-            n,
-            &(0..n).flat_map(in_row).collect::<Vec<_>>(),
-        );
-        let pair: Vec<Square> = in_row(row - first).take(2).collect();
-        let reason = format!("row {row} has {} queens", columns.len());
-        Err(Failure::wrong(reason).with_picture(picture.mark(&pair, ATTACKER)))
-    };
-    let queens: Queens = (first..).zip(rows).map(column).collect::<Result<_>>()?;
-    check(&queens, board, first, BY_ROW).map(|()| queens)
+        queens.push(column);
+    }
+    check(queens, board, first, BY_ROW)
 }
 
 /// Checks the rest of `answer`: a drawing, or the line `none`.
 pub fn drawing_or(none: &str, answer: &mut Words, board: &Board, first: usize) -> Checked {
-    match answer.lines()[..] {
+    let (n, rows) = (board.n, answer.lines());
+    match rows.clone().take(2).collect::<Vec<_>>()[..] {
         [line] if line == none => Ok(Vec::new()),
-        [line] if board.n > 1 => Err(Failure::wrong(format!(
-            "expected {} rows or \"{none}\", got \"{line:.40}\"",
-            board.n
-        ))),
-        ref rows => Ok(vec![drawing(rows, board, first)?]),
+        [line] if n > 1 => wrong(format!(
+            "expected {n} rows or \"{none}\", got \"{line:.40}\""
+        )),
+        _ => Ok(vec![drawing(rows, board, first)?]),
     }
 }
 
 /// The board's queens, with the first two that attack marked, if any do.
 pub fn attack_on(board: &Board) -> Option<Picture> {
-    let pair = naive::attacking_pair(&board.squares)?;
-    Some(Picture::of_queens("the attack", board.n, &board.squares).mark(&pair, ATTACKER))
+    let queens = board.holds_its_squares().then(|| board.squares.clone())?;
+    let pair = naive::attacking_pair(&queens)?;
+    Some(Picture::of_queens("the attack", board.n, queens).mark(&pair, ATTACKER))
 }
 
-fn check(queens: &[usize], board: &Board, first: usize, axes: Axes) -> Result<()> {
+/// Checks that one queen in each row keeps the given ones, and that no two attack.
+fn check(queens: Queens, board: &Board, first: usize, axes: Axes) -> Result<Queens> {
     let upright = |(a, b): Square| if axes == BY_ROW { (a, b) } else { (b, a) };
     let picture = || {
-        let squares: Vec<Square> = squares_of(queens).into_iter().map(upright).collect();
-        Picture::of_queens("the answer", board.n, &squares)
+        let squares = queens.iter().copied().enumerate().map(upright);
+        Picture::of_queens("the answer", board.n, squares.collect())
     };
     let is_missing = |&&(row, column): &&Square| queens.get(row) != Some(&column);
-    let (why, picture) = if let Some(&(row, column)) = board.squares.iter().find(is_missing) {
+    if let Some(&given @ (row, column)) = board.squares.iter().find(is_missing) {
+        let place = format!("row {}, column {}", first + row, first + column);
+        let reason = format!("the given queen in {place} is missing");
         let moved = Vec::from_iter(queens.get(row).map(|&now| (row, now)));
-        let picture = picture()
-            .mark(&[(row, column)], MOVED)
-            .mark(&moved, ('X', ""));
-        let (row, column) = (first + row, first + column);
-        (
-            format!("the given queen in row {row}, column {column} is missing"),
-            picture,
-        )
-    } else if let Some([a, b]) = naive::attacking_pair(&squares_of(queens)) {
-        let shared = if a.1 == b.1 { axes[1] } else { "diagonal" };
-        let why = format!(
-            "{}s {} and {} share a {shared}",
-            axes[0],
-            first + a.0,
-            first + b.0
-        );
-        (why, picture().mark(&[a, b].map(upright), ATTACKER))
-    } else {
-        return Ok(());
+        let picture = picture().mark(&[given], MOVED).mark(&moved, ('X', ""));
+        return Err(Failure::wrong(reason).with_picture(picture));
+    }
+    let Some([a, b]) = naive::attacking_pair(&squares_of(&queens)) else {
+        return Ok(queens);
     };
-    Err(Failure::wrong(why).with_picture(picture))
+    let [line, value] = axes;
+    let shared = if a.1 == b.1 { value } else { "diagonal" };
+    let (one, other) = (first + a.0, first + b.0);
+    let reason = format!("{line}s {one} and {other} share a {shared}");
+    let picture = picture().mark(&[a, b].map(upright), ATTACKER);
+    Err(Failure::wrong(reason).with_picture(picture))
+}
+
+fn queens_in((row, text): (usize, &str)) -> impl Iterator<Item = Square> + '_ {
+    let columns = text.match_indices('Q');
+    columns.map(move |(column, _)| (row, column))
+}
+
+fn wrong<T>(reason: String) -> Result<T> {
+    Err(Failure::wrong(reason))
 }

@@ -10,6 +10,10 @@ impl Random {
         ((mixed ^ mixed >> 31) % bound as u64) as usize
     }
 
+    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for last in 1..items.len() {

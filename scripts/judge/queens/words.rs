@@ -1,6 +1,6 @@
 //! Reads an input or an answer, a word or a line at a time.
 
-use super::board::Square;
+use super::board::{all_squares, Square};
 use crate::Result;
 
 /// The text that is still unread.
@@ -10,17 +10,25 @@ pub struct Words<'a>(pub &'a str);
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
+    /// Plain loops, since `test.sh` runs them without optimisation on outputs of megabytes.
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.0.trim_start();
-        let word;
-        (word, self.0) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-        Some(word).filter(|word| !word.is_empty())
+        let (bytes, mut start) = (self.0.as_bytes(), 0);
+        while start < bytes.len() && bytes[start].is_ascii_whitespace() {
+            start += 1;
+        }
+        let mut end = start;
+        while end < bytes.len() && !bytes[end].is_ascii_whitespace() {
+            end += 1;
+        }
+        let word = &self.0[start..end];
+        self.0 = &self.0[end..];
+        (start < end).then_some(word)
     }
 }
 
 impl<'a> Words<'a> {
-    pub fn is_empty(&self) -> bool {
-        self.0.trim_start().is_empty()
+    pub fn peek_word(&self) -> Option<&'a str> {
+        self.clone().next()
     }
 
     pub fn number(&mut self) -> Result<usize> {
@@ -30,27 +38,27 @@ impl<'a> Words<'a> {
     }
 
     pub fn pairs(&mut self, count: usize) -> Result<Vec<Square>> {
-        (0..count)
-            .map(|_| Ok((self.number()?, self.number()?)))
-            .collect()
+        let pair = |_| Ok((self.number()?, self.number()?));
+        (0..count).map(pair).collect()
     }
 
     /// The `marked` squares of n rows of n characters.
     pub fn grid(&mut self, n: usize, marked: char) -> Result<Vec<Square>> {
-        let squares: Vec<char> = self.flat_map(str::chars).take(n * n).collect();
-        if squares.len() < n * n {
-            return Err(format!("the input has fewer than {} squares", n * n));
+        let (mut symbols, mut found) = (self.flat_map(str::chars), Vec::new());
+        for square in all_squares(n) {
+            match symbols.next() {
+                Some(symbol) if symbol == marked => found.push(square),
+                Some(_) => {}
+                None => return Err(format!("the input has fewer than {} squares", n * n)),
+            }
         }
-        let found = (0..n * n).filter(|&index| squares[index] == marked);
-        Ok(found.map(|index| (index / n, index % n)).collect())
+        Ok(found)
     }
 
     /// All the other lines, without blank ones at either end or spaces at the end of each.
-    pub fn lines(&mut self) -> Vec<&'a str> {
-        let lines = std::mem::take(&mut self.0)
-            .trim_end()
-            .lines()
-            .map(str::trim_end);
-        lines.skip_while(|line| line.is_empty()).collect()
+    pub fn lines(&mut self) -> impl Iterator<Item = &'a str> + Clone {
+        let rest = std::mem::take(&mut self.0).trim_end();
+        let lines = rest.lines().map(str::trim_end);
+        lines.skip_while(|line| line.is_empty())
     }
 }

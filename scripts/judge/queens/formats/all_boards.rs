@@ -2,7 +2,7 @@
 
 use super::{Checked, Format};
 use crate::queens::board::{drawn, Board};
-use crate::queens::picture::{Picture, Style};
+use crate::queens::picture::Picture;
 use crate::queens::{naive, placement, words::Words};
 use crate::verdict::failure::Failure;
 use std::collections::HashMap;
@@ -10,10 +10,6 @@ use std::collections::HashMap;
 pub struct AllBoards;
 
 impl Format for AllBoards {
-    fn style(&self) -> Style {
-        Style::new(None, 1)
-    }
-
     fn solve(&self, board: &Board) -> Option<String> {
         let all = naive::solutions(board.n, &[]).into_iter();
         let rows = |text: String| text.lines().map(String::from).collect::<Vec<_>>();
@@ -27,18 +23,23 @@ impl Format for AllBoards {
 
     fn check(&self, board: &Board, answer: &mut Words) -> Checked {
         let text = std::mem::take(&mut answer.0);
-        let boards = parse(text).ok_or_else(|| {
-            let start = Words(text).take(40).collect::<Vec<_>>().join(" ");
+        let boards = items(text, ']').filter(|boards| boards.clone().all(is_board));
+        let Some(boards) = boards else {
+            let start = text.trim_start().chars().take(400).collect::<String>();
+            let start = Words(&start).collect::<Vec<_>>().join(" ");
             let wanted = "a JSON list of boards, each a list of strings";
-            Failure::wrong(format!("expected {wanted}, got \"{start:.40}\""))
-        })?;
-        let (mut found, mut seen) = (Vec::new(), HashMap::new());
-        for (number, rows) in (1..).zip(boards) {
-            let queens = placement::drawing(&rows, board, 1).map_err(|failure| Failure {
+            let reason = format!("expected {wanted}, got \"{start:.40}\"");
+            return Err(Failure::wrong(reason));
+        };
+        let mut numbers = HashMap::new();
+        let mut found = Vec::new();
+        for (number, text) in (1..).zip(boards) {
+            let rows = text.split('"').skip(1).step_by(2);
+            let queens = placement::drawing(rows, board, 1).map_err(|failure| Failure {
                 reason: format!("board {number}: {}", failure.reason),
                 ..failure
             })?;
-            if let Some(twin) = seen.insert(rows, number) {
+            if let Some(twin) = numbers.insert(queens.clone(), number) {
                 let reason = format!("boards {twin} and {number} are the same");
                 let picture = Picture::of_solution("the repeated board", &queens);
                 return Err(Failure::wrong(reason).with_picture(picture));
@@ -49,27 +50,23 @@ impl Format for AllBoards {
     }
 }
 
-/// A list of lists of strings.
-fn parse(text: &str) -> Option<Vec<Vec<&str>>> {
-    let (boards, rest) = list(text, |text| {
-        list(text, |text| text.strip_prefix('"')?.split_once('"'))
-    })?;
-    rest.trim().is_empty().then_some(boards)
+fn is_board(text: &str) -> bool {
+    let is_string = |row: &str| {
+        let inside = row.strip_prefix('"').and_then(|row| row.strip_suffix('"'));
+        inside.is_some_and(|inside| !inside.contains('"'))
+    };
+    items(text, '"').is_some_and(|mut rows| rows.all(is_string))
 }
 
-/// The items of the list with which `text` starts, and the text after it.
-fn list<'a, T>(
-    text: &'a str,
-    item: fn(&'a str) -> Option<(T, &'a str)>,
-) -> Option<(Vec<T>, &'a str)> {
-    let (mut items, mut rest) = (Vec::new(), text.trim_start().strip_prefix('[')?);
-    while !rest.trim_start().starts_with(']') {
-        if !items.is_empty() {
-            rest = rest.trim_start().strip_prefix(',')?;
-        }
-        let (found, after) = item(rest.trim_start())?;
-        items.push(found);
-        rest = after;
-    }
-    Some((items, &rest.trim_start()[1..]))
+/// The items of the JSON list `text`, if it is one. Each ends with `closer`.
+fn items(text: &str, closer: char) -> Option<impl Iterator<Item = &str> + Clone> {
+    let inside = text.trim().strip_prefix('[')?.strip_suffix(']')?.trim();
+    let mut rest = Some(inside).filter(|inside| !inside.is_empty());
+    Some(std::iter::from_fn(move || {
+        let text = rest?;
+        let mut commas = text.match_indices(',').map(|(index, _)| index);
+        let end = commas.find(|&index| text[..index].trim_end().ends_with(closer));
+        rest = end.map(|end| &text[end + 1..]);
+        Some(text[..end.unwrap_or(text.len())].trim())
+    }))
 }

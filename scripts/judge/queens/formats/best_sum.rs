@@ -1,33 +1,25 @@
 //! Boards of 8 x 8 numbers. Each answer is the largest sum under a solution, in 5 columns.
 
-use super::{Format, Result};
-use crate::queens::board::{all_squares, parts_of, Board, Queens};
-use crate::queens::picture::{Picture, Style};
-use crate::queens::{framing::Framing, naive, random::Random, words::Words};
+use super::{Format, Framing, Result};
+use crate::queens::board::{all_squares, parts_of, Board, Queens, Square};
+use crate::queens::picture::Picture;
+use crate::queens::{naive, random::Random, traps, words::Words};
 
 pub struct BestSum;
 
 impl Format for BestSum {
     fn framing(&self) -> Framing {
-        Framing::Counted { most: 20 }
-    }
-
-    fn style(&self) -> Style {
-        Style::new(None, 1)
+        Framing::Counted(20)
     }
 
     fn read(&self, input: &mut Words) -> Result<Board> {
-        Ok(board_of(
-            (0..64).map(|_| input.number()).collect::<Result<_>>()?,
-        ))
+        let numbers: Result<_> = (0..64).map(|_| input.number()).collect();
+        numbers.map(board_of)
     }
 
     fn write(&self, board: &Board) -> String {
-        let numbers: Vec<String> = board
-            .numbers
-            .iter()
-            .map(|number| format!("{number:2}"))
-            .collect();
+        let padded = |number| format!("{number:2}");
+        let numbers: Vec<String> = board.numbers.iter().map(padded).collect();
         numbers.chunks(8).map(|row| row.join(" ") + "\n").collect()
     }
 
@@ -36,12 +28,15 @@ impl Format for BestSum {
     }
 
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        let largest = [2, 9, 99, 99][random.below(4)];
-        let mut numbers: Vec<usize> = (0..64).map(|_| 1 + random.below(largest)).collect();
-        // At times one solution stands out, so a search that misses any is found out.
-        let favourite = naive::any_solution(random, n).filter(|_| random.below(2) == 0);
-        for (row, column) in favourite.into_iter().flatten().enumerate() {
-            numbers[8 * row + column] = 99;
+        let (least, most) = random.one_of(&[(1, 2), (1, 9), (1, 99), (1, 99), (97, 98)]);
+        let number = |_| least + random.below(most - least + 1);
+        let mut numbers: Vec<usize> = (0..64).map(number).collect();
+        // At times eight squares stand out: a solution that a search must not miss, or a near miss
+        // that it must not take.
+        if random.below(3) > 0 {
+            for (row, column) in traps::solved_or_nearly(random, n) {
+                numbers[8 * row + column] = 99;
+            }
         }
         board_of(numbers)
     }
@@ -52,45 +47,34 @@ impl Format for BestSum {
 
     fn evidence(&self, board: &Board) -> Option<Picture> {
         let queens = best(board)?;
-        let cell = |(row, column): (usize, usize)| {
+        let cell = |square @ (row, column): Square| {
             let mark = if queens[row] == column { "Q" } else { "" };
-            (
-                (row, column),
-                format!("{mark}{}", board.numbers[8 * row + column]),
-            )
+            (square, format!("{mark}{}", board.numbers[8 * row + column]))
         };
-        let picture = Picture::of_queens("the input (Q: the best queens)", 8, &[]);
+        let picture = Picture::of_queens("the input (Q: the best queens)", 8, Vec::new());
         Some(picture.label(all_squares(8).map(cell)))
     }
 
     /// Some numbers fall to 1, or one of them falls a little.
     fn shrink<'a>(&self, board: &'a Board) -> Box<dyn Iterator<Item = Board> + 'a> {
         let raised: Vec<usize> = (0..64).filter(|&index| board.numbers[index] > 1).collect();
-        let flattened = parts_of(&raised).map(|kept| {
-            board_of(
-                (0..64)
-                    .map(|i| {
-                        if kept.contains(&i) {
-                            board.numbers[i]
-                        } else {
-                            1
-                        }
-                    })
-                    .collect(),
-            )
-        });
-        let lowered = raised.iter().flat_map(|&index| {
+        let mut simpler = Vec::new();
+        for kept in parts_of(&raised) {
+            let mut numbers = vec![1; 64];
+            for index in kept {
+                numbers[index] = board.numbers[index];
+            }
+            simpler.push(numbers);
+        }
+        for index in raised {
             let number = board.numbers[index];
-            [2, number / 2, number - 1]
-                .into_iter()
-                .filter(move |&lower| lower < number)
-                .map(move |lower| {
-                    let mut board = board.clone();
-                    board.numbers[index] = lower;
-                    board
-                })
-        });
-        Box::new(flattened.chain(lowered).collect::<Vec<_>>().into_iter())
+            for lower in [2.min(number - 1), number / 2, number - 1] {
+                let mut numbers = board.numbers.clone();
+                numbers[index] = lower;
+                simpler.push(numbers);
+            }
+        }
+        Box::new(simpler.into_iter().map(board_of))
     }
 }
 
@@ -106,7 +90,6 @@ fn sum(board: &Board, queens: &Queens) -> usize {
 }
 
 fn best(board: &Board) -> Option<&'static Queens> {
-    naive::open_solutions(8)
-        .iter()
-        .max_by_key(|queens| sum(board, queens))
+    let solutions = naive::open_solutions(8).iter();
+    solutions.max_by_key(|queens| sum(board, queens))
 }

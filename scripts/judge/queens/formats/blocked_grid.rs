@@ -2,7 +2,7 @@
 
 use super::{Format, Result};
 use crate::queens::picture::{Style, HOLE};
-use crate::queens::{board::Board, families, naive, random::Random, words::Words};
+use crate::queens::{board::Board, naive, random::Random, traps, words::Words};
 
 pub struct BlockedGrid {
     /// Whether n comes first. If not, it is 8.
@@ -26,8 +26,12 @@ impl Format for BlockedGrid {
         size.unwrap_or_default() + &board.grid(self.hole, self.open)
     }
 
+    fn sweep(&self, _random: &mut Random, n: usize) -> Vec<Board> {
+        traps::each_square(n)
+    }
+
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        Board::with(n, families::holes(random, n))
+        Board::with(n, traps::holes(random, n))
     }
 
     fn solve(&self, board: &Board) -> Option<String> {

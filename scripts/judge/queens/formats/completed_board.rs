@@ -1,9 +1,9 @@
 //! A drawn 8 x 8 board with three queens. The answer is any completion, or `No Answer`.
 
 use super::{Checked, Format, Result};
-use crate::queens::board::{all_squares, drawn, Board};
+use crate::queens::board::{drawn, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::{families, naive, placement, random::Random, words::Words};
+use crate::queens::{naive, placement, random::Random, traps, words::Words};
 
 const NONE: &str = "No Answer";
 
@@ -27,12 +27,14 @@ impl Format for CompletedBoard {
     }
 
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        let mut queens = families::given_queens(random, n);
-        queens.truncate(2 + random.below(2));
-        // The rest go anywhere, so they may attack, or share a row.
-        let others = all_squares(n).filter(|square| !queens.contains(square));
-        let others = random.some(3 - queens.len(), others);
-        Board::with(n, [queens, others].concat())
+        let mut queens = traps::solved_or_nearly(random, n);
+        // A near miss starts with its two attackers. Both are given, or one, or neither.
+        queens.drain(..random.one_of(&[0, 0, 1, 2]));
+        queens.truncate(3);
+        if random.below(4) == 0 {
+            queens[2] = traps::square(random, n);
+        }
+        traps::drawable(n, queens)
     }
 
     fn solve(&self, board: &Board) -> Option<String> {

@@ -1,10 +1,10 @@
 //! `n` and each row's column from 1, or 0. The answer is the columns of any completion.
 
-use super::{Checked, Format, Result};
+use super::{Checked, Format, Framing, Result};
 use crate::queens::board::{numbered, Board};
 use crate::queens::picture::{Style, GIVEN};
 use crate::queens::placement::{self, BY_ROW};
-use crate::queens::{families, framing::Framing, naive, random::Random, words::Words};
+use crate::queens::{naive, random::Random, traps, words::Words};
 
 #[derive(PartialEq)]
 pub enum CompletedColumns {
@@ -49,7 +49,7 @@ impl Format for CompletedColumns {
     }
 
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        let mut boards = (0..20).map(|_| Board::with(n, families::given_queens(random, n)));
+        let mut boards = (0..20).map(|_| Board::with(n, traps::given_queens(random, n)));
         let fits = |board: &Board| *self == Self::One || self.solve(board).is_some();
         // No board of size 2 or 3 has a completion.
         boards.find(fits).unwrap_or(Board::empty(1))
@@ -67,14 +67,13 @@ impl Format for CompletedColumns {
     }
 
     fn check(&self, board: &Board, answer: &mut Words) -> Checked {
-        if *self == Self::One && answer.clone().next() == Some("-1") {
+        if *self == Self::One && answer.peek_word() == Some("-1") {
             answer.next();
             return Ok(Vec::new());
         }
-        let words = answer.take(if *self == Self::One {
-            usize::MAX
-        } else {
-            board.n
+        let words = answer.take(match self {
+            Self::One => usize::MAX,
+            Self::ToTheEnd => board.n,
         });
         Ok(vec![placement::numbers(words, board, 1, BY_ROW)?])
     }

@@ -1,15 +1,11 @@
 //! `n`. The answer is the number of solutions.
 
 use super::Format;
-use crate::queens::{board::Board, naive, picture::Style};
+use crate::queens::{board::Board, naive};
 
 pub struct Count;
 
 impl Format for Count {
-    fn style(&self) -> Style {
-        Style::new(None, 1)
-    }
-
     fn solve(&self, board: &Board) -> Option<String> {
         Some(format!("{}\n", naive::count(board.n, &[])))
     }

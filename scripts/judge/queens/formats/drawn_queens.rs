@@ -2,7 +2,7 @@
 
 use super::{Format, Result};
 use crate::queens::picture::{Picture, Style, GIVEN};
-use crate::queens::{board::Board, families, naive, placement, random::Random, words::Words};
+use crate::queens::{board::Board, naive, placement, random::Random, traps, words::Words};
 
 pub struct DrawnQueens;
 
@@ -19,17 +19,21 @@ impl Format for DrawnQueens {
         board.grid('*', '.')
     }
 
+    fn sweep(&self, random: &mut Random, n: usize) -> Vec<Board> {
+        traps::each_solution_and_attack(random, n)
+    }
+
+    /// The sweep has the boards of eight, so most of these have a queen too few or too many.
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        let mut queens = families::nearly_solved(random, n);
-        match random.below(6) {
-            0 => queens.truncate(random.below(n)),
-            1 => queens.push((random.below(n), random.below(n))),
-            _ => {}
+        let mut queens = traps::solved_or_nearly(random, n);
+        let (square, count) = (traps::square(random, n), random.below(n));
+        match random.below(4) {
+            0 => queens = random.some(count, queens),
+            1 => queens = random.some(n - 1, queens),
+            2 => queens.push(square),
+            _ => queens[count] = square,
         }
-        // A drawing cannot show two queens on one square.
-        queens.sort_unstable();
-        queens.dedup();
-        Board::with(n, queens)
+        traps::drawable(n, queens)
     }
 
     fn solve(&self, board: &Board) -> Option<String> {

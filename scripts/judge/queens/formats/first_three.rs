@@ -3,29 +3,19 @@
 use super::{Checked, Format};
 use crate::queens::board::{numbered, Board};
 use crate::queens::placement::{self, BY_ROW};
-use crate::queens::{naive, picture::Style, words::Words};
+use crate::queens::{naive, words::Words};
 
 pub struct FirstThree;
 
 impl Format for FirstThree {
-    fn style(&self) -> Style {
-        Style::new(None, 1)
-    }
-
     fn solve(&self, board: &Board) -> Option<String> {
         let all = naive::solutions(board.n, &[]);
-        let first: String = all
-            .iter()
-            .take(3)
-            .map(|queens| numbered(queens, 1, " "))
-            .collect();
-        Some(format!("{first}{}\n", all.len()))
+        let lines = all.iter().take(3).map(|queens| numbered(queens, 1, " "));
+        Some(format!("{}{}\n", lines.collect::<String>(), all.len()))
     }
 
     fn check(&self, board: &Board, answer: &mut Words) -> Checked {
-        let lines = answer.lines().into_iter().take(3);
-        lines
-            .map(|line| placement::numbers(Words(line), board, 1, BY_ROW))
-            .collect()
+        let solution = |line| placement::numbers(Words(line), board, 1, BY_ROW);
+        answer.lines().take(3).map(solution).collect()
     }
 }

@@ -1,16 +1,15 @@
 //! Boards, each `n m` and m holes `row column` from 0. The answer is a count for each.
 
-use super::{Format, Result};
-use crate::queens::naive;
+use super::{Format, Framing, Result};
 use crate::queens::picture::{Style, HOLE};
-use crate::queens::{board::Board, families, framing::Framing, random::Random, words::Words};
+use crate::queens::{board::Board, naive, random::Random, traps, words::Words};
 use std::collections::HashSet;
 
 pub struct HoleLists;
 
 impl Format for HoleLists {
     fn framing(&self) -> Framing {
-        Framing::UntilZeros { most: 1000 }
+        Framing::UntilZeros(1000)
     }
 
     fn style(&self) -> Style {
@@ -30,8 +29,12 @@ impl Format for HoleLists {
         board.squares.iter().collect::<HashSet<_>>().len() == board.squares.len()
     }
 
+    fn sweep(&self, _random: &mut Random, n: usize) -> Vec<Board> {
+        traps::each_square(n)
+    }
+
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        Board::with(n, families::holes(random, n))
+        Board::with(n, traps::holes(random, n))
     }
 
     fn solve(&self, board: &Board) -> Option<String> {

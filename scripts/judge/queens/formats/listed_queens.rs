@@ -3,7 +3,7 @@
 use super::{Format, Result};
 use crate::queens::board::{Board, Square};
 use crate::queens::picture::{Picture, Style, GIVEN};
-use crate::queens::{families, naive, placement, random::Random, words::Words};
+use crate::queens::{naive, placement, random::Random, traps, words::Words};
 
 pub struct ListedQueens;
 
@@ -28,20 +28,36 @@ impl Format for ListedQueens {
         board.squares.len() == board.n
     }
 
+    fn sweep(&self, random: &mut Random, n: usize) -> Vec<Board> {
+        if n > 6 {
+            return Vec::new();
+        }
+        let mut boards = traps::each_solution_and_attack(random, n);
+        for board in &mut boards {
+            board.squares = random.shuffled(board.squares.clone());
+        }
+        boards
+    }
+
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        Board::with(n, families::nearly_solved(random, n))
+        let mut queens = traps::solved_or_nearly(random, n);
+        // A near miss starts with its two attackers. They are often listed first or last.
+        match random.below(8) {
+            0 => {}
+            1 => queens.reverse(),
+            2 => queens.rotate_left(1),
+            3 => queens[0] = random.one_of(&queens),
+            4 => queens.sort_unstable(),
+            _ => queens = random.shuffled(queens),
+        }
+        Board::with(n, queens)
     }
 
     fn solve(&self, board: &Board) -> Option<String> {
-        let is_correct = naive::attacking_pair(&board.squares).is_none();
-        Some(
-            if is_correct {
-                "CORRECT\n"
-            } else {
-                "INCORRECT\n"
-            }
-            .to_string(),
-        )
+        Some(match naive::attacking_pair(&board.squares) {
+            None => "CORRECT\n".to_string(),
+            Some(_) => "INCORRECT\n".to_string(),
+        })
     }
 
     fn evidence(&self, board: &Board) -> Option<Picture> {

@@ -3,7 +3,7 @@
 use super::{Checked, Format, Result};
 use crate::queens::board::{drawn, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::{naive, placement, random::Random, words::Words};
+use crate::queens::{naive, placement, random::Random, traps, words::Words};
 
 pub struct MandatoryQueen;
 
@@ -26,11 +26,14 @@ impl Format for MandatoryQueen {
         board.squares.len() == 1
     }
 
+    fn sweep(&self, _random: &mut Random, n: usize) -> Vec<Board> {
+        traps::each_square(n)
+    }
+
     fn generate(&self, random: &mut Random, n: usize) -> Board {
-        let row = random.below(n);
-        // The long diagonals are where a small board has no answer.
-        let columns = [row, n - 1 - row, 0, n - 1].get(random.below(8)).copied();
-        Board::with(n, vec![(row, columns.unwrap_or_else(|| random.below(n)))])
+        let (row, column) = traps::square(random, n);
+        let column = random.one_of(&[row, n - 1 - row, column, column, column, column]);
+        Board::with(n, vec![(row, column)])
     }
 
     fn solve(&self, board: &Board) -> Option<String> {

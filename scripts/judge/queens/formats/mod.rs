@@ -15,12 +15,37 @@ pub mod one_solution;
 pub mod only_completion;
 
 use super::board::{Board, Queens};
-use super::framing::Framing;
 use super::picture::{Picture, Style};
 use super::random::Random;
 use super::words::Words;
 use crate::verdict::failure::Failure;
 use crate::Result;
+use all_boards::AllBoards;
+use completed_board::CompletedBoard;
+use completed_columns::CompletedColumns;
+use mandatory_queen::MandatoryQueen;
+use one_solution::OneSolution;
+
+/// How the boards of one input follow each other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    One,
+    /// Their number comes first, and is at most this.
+    Counted(usize),
+    /// At most this many, and then `0 0`.
+    UntilZeros(usize),
+    ToTheEnd,
+}
+
+impl Framing {
+    pub fn most(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Counted(most) | Self::UntilZeros(most) => most,
+            Self::ToTheEnd => usize::MAX,
+        }
+    }
+}
 
 /// An input is one or more boards, and its answer is theirs, one after another.
 pub trait Format: Sync {
@@ -28,7 +53,9 @@ pub trait Format: Sync {
         Framing::One
     }
 
-    fn style(&self) -> Style;
+    fn style(&self) -> Style {
+        Style::new(None, 1)
+    }
 
     /// Reads a board of any size: a user's own fixture need not be legal.
     fn read(&self, input: &mut Words) -> Result<Board> {
@@ -44,6 +71,11 @@ pub trait Format: Sync {
         true
     }
 
+    /// Small boards that try each square, or each attack, in turn, and so leave none to chance.
+    fn sweep(&self, _random: &mut Random, _n: usize) -> Vec<Board> {
+        Vec::new()
+    }
+
     /// A board that aims at the problem's traps. One that is not legal is thrown away.
     fn generate(&self, _random: &mut Random, n: usize) -> Board {
         Board::empty(n)
@@ -52,7 +84,7 @@ pub trait Format: Sync {
     /// A right answer, unless the problem defines none or the naive solver gives up.
     fn solve(&self, board: &Board) -> Option<String>;
 
-    /// Whether the judge takes any answer that `check` does, and not just the expected text.
+    /// Whether the site takes any answer that `check` does, and not just the expected text.
     fn takes_any_answer(&self) -> bool {
         false
     }
@@ -76,13 +108,13 @@ pub trait Format: Sync {
         let (mut input, mut boards) = (Words(text), Vec::new());
         let count = match self.framing() {
             Framing::One => 1,
-            Framing::Counted { .. } => input.number()?,
+            Framing::Counted(_) => input.number()?,
             _ => usize::MAX,
         };
         while boards.len() < count {
             match self.framing() {
-                Framing::ToTheEnd if input.is_empty() => break,
-                Framing::UntilZeros { .. } if input.clone().next() == Some("0") => break,
+                Framing::ToTheEnd if input.peek_word().is_none() => break,
+                Framing::UntilZeros(_) if input.peek_word() == Some("0") => break,
                 _ => boards.push(self.read(&mut input)?),
             }
         }
@@ -92,8 +124,8 @@ pub trait Format: Sync {
     fn write_input(&self, boards: &[Board]) -> String {
         let text: String = boards.iter().map(|board| self.write(board)).collect();
         match self.framing() {
-            Framing::Counted { .. } => format!("{}\n{text}", boards.len()),
-            Framing::UntilZeros { .. } => text + "0 0\n",
+            Framing::Counted(_) => format!("{}\n{text}", boards.len()),
+            Framing::UntilZeros(_) => text + "0 0\n",
             Framing::One | Framing::ToTheEnd => text,
         }
     }
@@ -103,17 +135,11 @@ pub type Checked = std::result::Result<Vec<Queens>, Failure>;
 
 /// The names by which a user's own problem asks for a checker.
 pub const CHECKERS: [(&str, &dyn Format); 7] = [
-    ("all_boards", &all_boards::AllBoards),
-    ("column_per_line", &one_solution::OneSolution::ColumnPerLine),
-    ("completed_board", &completed_board::CompletedBoard),
-    (
-        "completed_cases",
-        &completed_columns::CompletedColumns::ToTheEnd,
-    ),
-    (
-        "completed_columns",
-        &completed_columns::CompletedColumns::One,
-    ),
-    ("mandatory_queen", &mandatory_queen::MandatoryQueen),
-    ("sized_cases", &one_solution::OneSolution::SizedCases),
+    ("all_boards", &AllBoards),
+    ("column_per_line", &OneSolution::ColumnPerLine),
+    ("completed_board", &CompletedBoard),
+    ("completed_cases", &CompletedColumns::ToTheEnd),
+    ("completed_columns", &CompletedColumns::One),
+    ("mandatory_queen", &MandatoryQueen),
+    ("sized_cases", &OneSolution::SizedCases),
 ];

@@ -1,9 +1,9 @@
 //! `n`. The answer is any solution, as numbers.
 
-use super::{Checked, Format};
+use super::{Checked, Format, Framing};
 use crate::queens::board::{numbered, Board};
 use crate::queens::placement::{self, BY_COLUMN, BY_ROW};
-use crate::queens::{framing::Framing, naive, picture::Style, random::Random, words::Words};
+use crate::queens::{naive, picture::Style, random::Random, words::Words};
 use crate::verdict::failure::Failure;
 
 #[derive(PartialEq)]
@@ -19,7 +19,7 @@ pub enum OneSolution {
 impl Format for OneSolution {
     fn framing(&self) -> Framing {
         match self {
-            Self::SizedCases => Framing::Counted { most: usize::MAX },
+            Self::SizedCases => Framing::Counted(usize::MAX),
             _ => Framing::One,
         }
     }

@@ -28,17 +28,17 @@ impl Format for OnlyCompletion {
 
     fn generate(&self, random: &mut Random, n: usize) -> Board {
         let queens = squares_of(&naive::any_solution(random, n).unwrap_or_default());
-        let (count, first_row) = (2 + random.below(7), random.below(2) * random.below(7));
-        Board::with(n, random.some(count, queens.into_iter().skip(first_row)))
+        // The fewer are given, the more each of them matters.
+        let count = random.one_of(&[2, 2, 2, 3, 3, 4, 5, 6, 7, 8]);
+        Board::with(n, random.some(count, queens))
     }
 
     fn solve(&self, board: &Board) -> Option<String> {
-        naive::completions_of_8(&board.squares)
-            .next()
-            .map(|queens| drawn(queens))
+        let only = naive::completions_of_8(&board.squares).next()?;
+        Some(drawn(only))
     }
 
     fn check(&self, board: &Board, answer: &mut Words) -> Checked {
-        Ok(vec![placement::drawing(&answer.lines(), board, 0)?])
+        Ok(vec![placement::drawing(answer.lines(), board, 0)?])
     }
 }
