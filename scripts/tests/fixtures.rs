@@ -1,8 +1,51 @@
 //! The fixtures, and the parts that every problem must have.
 
 use crate::catalogue::CATALOGUE;
-use crate::queens::answer;
+use crate::queens::{answer, board::Board, inputs::Inputs};
 use crate::support::{fixtures, judge, problems, read, root};
+
+pub struct Case {
+    pub name: String,
+    pub input: String,
+    pub boards: Vec<Board>,
+    pub expected: String,
+}
+
+pub fn inputs_of(problem: &str) -> Inputs {
+    let entry = CATALOGUE.iter().find(|entry| entry.name == problem);
+    entry.expect(problem).inputs
+}
+
+fn cases(problem: &str) -> Vec<Case> {
+    let case = |(path, input): (String, String)| Case {
+        name: path.rsplit('/').next().unwrap().to_string(),
+        boards: inputs_of(problem).format.read_input(&input).unwrap(),
+        expected: read(path + ".out"),
+        input,
+    };
+    fixtures(problem).into_iter().map(case).collect()
+}
+
+fn extreme_names(problem: &str) -> Vec<String> {
+    let path = root().join(format!("testdata/{problem}/extreme.txt"));
+    let list = std::fs::read_to_string(path).unwrap_or_default();
+    let names = list.lines().filter(|line| !line.starts_with('#'));
+    names.map(String::from).collect()
+}
+
+/// The cases that a user's program meets without asking for more.
+pub fn ordinary_cases(problem: &str) -> Vec<Case> {
+    let (mut cases, extreme) = (cases(problem), extreme_names(problem));
+    cases.retain(|case| !extreme.contains(&case.name));
+    cases
+}
+
+pub fn accepts(problem: &str, boards: &[Board], expected: &str, got: &str) -> bool {
+    match inputs_of(problem).format {
+        format if format.takes_any_answer() => answer::check(format, boards, expected, got).is_ok(),
+        _ => got == expected,
+    }
+}
 
 #[test]
 fn every_submission_and_port_passes_its_fixtures() {
@@ -19,39 +62,62 @@ fn every_submission_and_port_passes_its_fixtures() {
 
 #[test]
 fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
-    let mut compared = 0;
-    for entry in CATALOGUE {
-        let (inputs, format) = (entry.inputs, entry.inputs.format);
-        for (path, input) in fixtures(entry.name) {
-            let (boards, stored) = (
-                format.read_input(&input).unwrap(),
-                read(format!("{path}.out")),
-            );
-            assert!(inputs.is_legal(&boards), "{path} is not legal");
-            let written = format.write_input(&boards);
-            assert!(
-                written.split_whitespace().eq(input.split_whitespace()),
-                "{path}"
-            );
+    let mut beyond = Vec::new();
+    for problem in problems().iter().filter(|name| !name.ends_with("_plain")) {
+        let (inputs, extreme) = (inputs_of(problem), extreme_names(problem));
+        for Case {
+            name,
+            input,
+            boards,
+            expected,
+        } in cases(problem)
+        {
+            assert!(inputs.is_legal(&boards), "{problem} {name} is not legal");
+            let written = inputs.format.write_input(&boards);
+            let is_same = written.split_whitespace().eq(input.split_whitespace());
+            assert!(is_same, "{problem} {name}");
 
-            // Counting a larger board naively takes too long.
-            let is_count =
-                stored.lines().last().unwrap().parse::<u32>().is_ok() && !format.takes_any_answer();
-            let naive = (!is_count || boards[0].n <= 12).then(|| inputs.solve(&boards));
-            match naive.flatten() {
-                Some(naive) if format.takes_any_answer() => {
-                    assert!(
-                        answer::check(format, &boards, &naive, &stored).is_ok(),
-                        "{path}"
-                    );
-                }
-                Some(naive) => assert_eq!(stored, naive, "{path}"),
-                None => continue,
+            // An extreme case, or a count in the tens of thousands, takes too long.
+            let count = expected.lines().last().unwrap().parse().unwrap_or(0);
+            let is_quick = !extreme.contains(&name) && (count < 20_000 || boards[0].n > 14);
+            let naive = is_quick.then(|| inputs.solve(&boards)).flatten();
+            let right = naive.as_ref().unwrap_or(&expected);
+            assert!(
+                accepts(problem, &boards, right, &expected),
+                "{problem} {name}"
+            );
+            if naive.is_none() && !extreme.contains(&name) {
+                beyond.push(format!("{problem} {name}"));
             }
-            compared += 1;
         }
     }
-    assert!(compared >= 170, "only {compared} fixtures were compared");
+    let published = [
+        "baekjoon_9663 13",
+        "baekjoon_9663 14",
+        "luogu_p1219 13",
+        "luogu_p1562 13_open",
+    ];
+    assert_eq!(beyond, published);
+}
+
+#[test]
+fn each_extreme_case_exists_and_an_ordinary_one_is_as_large() {
+    for problem in problems() {
+        let (all, ordinary) = (cases(&problem), ordinary_cases(&problem));
+        assert_eq!(
+            all.len(),
+            ordinary.len() + extreme_names(&problem).len(),
+            "{problem}"
+        );
+        let largest = |cases: Vec<Case>| {
+            cases
+                .into_iter()
+                .flat_map(|case| case.boards)
+                .map(|board| board.n)
+                .max()
+        };
+        assert_eq!(largest(ordinary), largest(all), "{problem}");
+    }
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod verdict {
 
 mod published;
 mod support;
+mod wrong;
 
 mod bench;
 mod bitmask;
@@ -32,6 +33,7 @@ mod case_folders;
 #[cfg(unix)]
 mod checkers;
 mod completion;
+mod coverage;
 mod exercises;
 mod fast;
 mod figures;
@@ -44,12 +46,15 @@ mod input;
 mod languages;
 #[cfg(unix)]
 mod own_problems;
+#[cfg(unix)]
+mod shrinking;
 mod single_boards;
 #[cfg(unix)]
 mod stress;
 mod study;
 #[cfg(unix)]
 mod test_script;
+mod wrong_solutions;
 
 use queens::{naive, random::Random};
 

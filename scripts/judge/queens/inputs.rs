@@ -55,11 +55,13 @@ impl Inputs {
         }
         let rest = (0..count).filter_map(move |index| {
             let progress = (index + 1) as f64 / count as f64;
-            // Each doubling of the size takes as long as the one before, but the smallest sizes
-            // have few inputs to give.
-            let steep = (sizes.len() as f64 + 1.0).powf(progress) as usize - 1;
-            let steady = (12.0 * progress) as usize;
-            let reach = steep.max(if is_just_n { index } else { steady });
+            // Each doubling of the size takes as long as the one before.
+            let steep = |progress: f64| (sizes.len() as f64 + 1.0).powf(progress) as usize - 1;
+            // The smallest sizes have few inputs to give, and the largest deserves many.
+            let reach = match is_just_n {
+                true => steep(progress).max(index),
+                false => steep(1.07 * progress).max((12.0 * progress) as usize),
+            };
             let mut attempts = (0..60).map(|failures| {
                 let last = (reach + failures / 4).min(sizes.len() - 1);
                 self.random_input(&mut random, &sizes[..=last], progress)

@@ -16,11 +16,11 @@ pub fn attacking_pair(queens: &[Square]) -> Option<[Square; 2]> {
     }
     // The rows, the columns, and the diagonals each way, one after another.
     let is_taken = &mut vec![false; 6 * n][..];
-    for &queen @ (row, column) in queens {
+    for (index, &queen @ (row, column)) in queens.iter().enumerate() {
         for &line in &[row, n + column, 2 * n + row + column, 5 * n + row - column] {
             if is_taken[line] {
-                let other = queens.iter().find(|&&other| attack(other, queen))?;
-                return Some([*other, queen]);
+                let mut earlier = queens[..index].iter().copied();
+                return Some([earlier.rfind(|&other| attack(other, queen))?, queen]);
             }
             is_taken[line] = true;
         }

@@ -95,7 +95,7 @@ pub fn given_queens(random: &mut Random, n: usize) -> Vec<Square> {
         1 => queens.sort_by(|a, b| b.cmp(a)), // the bottom rows
         _ => {}
     }
-    let most_open = n.min(9 + n / 6);
+    let most_open = n.min(10 + n / 10);
     queens.truncate(n - random.below(most_open + 1));
     queens
 }
