@@ -1,12 +1,476 @@
 //! The bundler: a bundle does what its source does.
+//!
+//! Compiling is what takes time here, so one program holds many variants of a kind.
 
-use crate::support::{judge, Scratch};
+use crate::support::{judge, read, run, Outcome, Scratch};
+use crate::{layout, tokens, Random};
+use std::process::Command;
+
+/// The library of a test that does not need the real one.
+const SMALL: &str = "pub fn one() -> u32 {\n    1\n}\n\npub fn idle() {}\n";
 
 fn modules(submission: &str) -> Vec<&str> {
     let opened = submission
         .lines()
         .filter_map(|line| line.strip_prefix("    pub mod "));
     opened.map(|rest| rest.trim_end_matches(" {")).collect()
+}
+
+/// A workspace with these modules, and a problem `p` to judge a file by.
+fn workspace(name: &str, library: &[(&str, &str)]) -> Scratch {
+    let scratch = Scratch::new(name);
+    for (module, text) in library {
+        scratch.write(&format!("problems/common/{module}.rs"), text);
+    }
+    scratch.write("problems/p.rs", "// Limits: 60 s\nfn main() {}");
+    scratch
+}
+
+/// What `text` prints, when it is built with no other file in reach.
+#[track_caller]
+fn output(scratch: &Scratch, text: &str) -> String {
+    scratch.write("alone/main.rs", text);
+    let (folder, mut rustc) = (scratch.0.join("alone"), Command::new("rustc"));
+    rustc.args(["--edition=2021", "main.rs"]);
+    run(rustc.current_dir(&folder), "").shows(0, &[]);
+    run(&mut Command::new(folder.join("main")), "").stdout
+}
+
+/// Asserts that `main.rs` prints `expected`, when it is pasted and when it is judged.
+/// Returns what is pasted.
+#[track_caller]
+fn prints(scratch: &Scratch, expected: &str) -> String {
+    let bundled = scratch.judge(&["bundle", "main.rs"]).shows(0, &[]);
+    assert_eq!(bundled.stderr, "");
+    assert_eq!(output(scratch, &bundled.stdout).trim_end(), expected);
+    scratch
+        .write("testdata/p/1.in", "")
+        .write("testdata/p/1.out", expected);
+    scratch
+        .judge(&["test", "main.rs", "p"])
+        .shows(0, &["1 passed"]);
+    bundled.stdout
+}
+
+#[track_caller]
+fn fails_with(bundled: Outcome, error: &str) {
+    let bundled = bundled.shows(1, &["fn "]);
+    assert_eq!(bundled.stderr.lines().count(), 1, "{bundled:?}");
+    assert!(
+        bundled.stderr.contains(error),
+        "no {error:?} in {bundled:?}"
+    );
+}
+
+#[test]
+fn the_programs_that_once_came_out_broken_work() {
+    let scratch = Scratch::workspace("once broken");
+    let case = |file: &str| read(format!("scripts/tests/cases/bundles/{file}.rs"));
+    scratch
+        .write("problems/p.rs", "// Limits: 60 s\nfn main() {}")
+        .write("helper.rs", case("sibling/helper"));
+    for (main, mine, expected) in [
+        ("alias", None, "92"),
+        ("mod_prefix", None, "92"),
+        ("debug_only", None, "8"),
+        ("unit_test", None, "92"),
+        ("sibling/main", None, "92"),
+        ("cut_main", Some("cut_mine"), "92"),
+        ("macro_main", Some("macro_mine"), "92"),
+    ] {
+        if let Some(mine) = mine {
+            let lib = read("problems/common/lib.rs") + "pub mod mine;\n";
+            scratch
+                .write("problems/common/lib.rs", lib)
+                .write("problems/common/mine.rs", case(mine));
+        }
+        let text = prints(scratch.write("main.rs", case(main)), expected);
+        for idle in ["fn unused", "mod symmetry", "mod tests"] {
+            assert!(!text.contains(idle), "{main} has {idle}");
+        }
+    }
+}
+
+#[test]
+fn only_the_unused_is_cut_whatever_the_layout() {
+    let module = r##"
+use std::{fmt::{self, Write as _}, collections::{BTreeMap as Map, HashSet}};
+pub struct Out(pub String); pub fn gone_1(_: HashSet<u8>) -> char {
+'}' } impl Drop for Out { fn drop(&mut self) { println!("{}", self.0) } }
+pub trait Marker { fn mark(&self) -> u8 { 2 } fn idle(&self) -> u8; }
+impl Marker for Out { fn idle(&self) -> u8 { for_idle() } }
+fn for_idle() -> u8 { 0 }
+pub trait Empty { fn empty(&self) -> u8 { 3 } }
+impl Empty for Out {
+}
+pub struct Size<const N: usize>;
+pub const fn gone_2() -> Size<{ 1 + 1 }> { Size } // about gone_2
+pub const GONE_3: u8 = if true { 1 } else { 2 };
+#[derive(
+    Clone,
+)]
+/** About gone_4. */ pub(crate) struct Gone4<T>(T) where T: Copy;
+impl<T: Copy> fmt::Debug for Gone4<T> { fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result { Ok(()) } }
+pub mod inner { pub struct Out; impl Out { pub fn gone_5() {} } }
+macro_rules! make { ($name:ident) => { pub fn $name() -> u8 { for_made() } } }
+make!(made);
+fn for_made() -> u8 { 0 }
+pub struct Tag;
+pub fn text(_: Option<Tag>) -> String {
+    let mut text = r#"é
+/// ```
+  }"#.to_string();
+    write!(text, "{}", Map::<u8, u8>::new().len()).unwrap();
+    text
+}
+pub fn only_imported() {}
+"##;
+    let main = r#"use nqueens::a::{self, only_imported, Empty, Marker};
+fn main() {
+    let out = a::Out(a::text(None));
+    print!("{}{}", out.mark(), out.empty());
+}"#;
+    let scratch = workspace("any layout", &[("a", module)]);
+    let text = prints(scratch.write("main.rs", main), "23é\n/// ```\n  }0");
+    assert!(!text.to_lowercase().contains("gone"), "{text}");
+    assert!(!text.contains("HashSet"), "{text}");
+}
+
+#[test]
+fn what_another_build_needs_is_not_cut() {
+    let module = r#"
+#[allow(unused_imports)]
+use std::mem;
+use std::fmt::Write;
+pub fn in_debug() -> u8 { below_debug() }
+fn below_debug() -> u8 { 1 }
+pub fn in_release() -> u8 { 2 }
+pub fn for_feature() {}
+fn for_mips(_: &mut String) {}
+pub fn gone() {}
+pub fn portable() {
+    #[cfg(target_arch = "mips")]
+    { let mut text = String::new(); text.write_char('a'); for_mips(&mut text); }
+}"#;
+    let main = r#"use nqueens::a;
+#[cfg(debug_assertions)]
+macro_rules! pick { ($debug:expr, $release:expr) => { $debug } }
+#[cfg(not(debug_assertions))]
+macro_rules! pick { ($debug:expr, $release:expr) => { $release } }
+fn main() {
+    a::portable();
+    println!("{}", pick!(a::in_debug(), a::in_release()));
+}"#;
+    let scratch = workspace("other builds", &[("a", module)]);
+    let bundle = |main: &str| scratch.write("main.rs", main).judge(&["bundle", "main.rs"]);
+    let text = bundle(main)
+        .shows(0, &["fn in_release", "fn for_mips", "fmt::Write"])
+        .stdout;
+    assert!(!text.contains("gone") && !text.contains("for_feature"));
+    assert_eq!(output(&scratch, &text), "1\n");
+
+    let main = "fn main() {\n#[cfg(feature = \"local\")]\nnqueens::a::for_feature();\n}";
+    assert!(!bundle(main)
+        .shows(0, &["fn for_feature"])
+        .stdout
+        .contains("gone"));
+}
+
+#[test]
+fn the_library_is_found_under_any_name_and_from_any_module() {
+    let library = ["a", "b", "c", "d", "e", "f", "idle"].map(|name| (name, SMALL));
+    let scratch = workspace("any name", &library);
+    let main = "extern crate nqueens as old;
+use nqueens;
+use {nqueens as nq, std::convert::identity};
+macro_rules! one { () => { nqueens::a::one() } }
+mod by_macro { pub fn n() -> u32 { one!() } }
+mod by_alias { pub fn n() -> u32 { old::b::one() } }
+mod by_glob { use nqueens::*; pub fn n() -> u32 { c::one() } }
+mod by_self { use nqueens::{self, d}; pub fn n() -> u32 { d::one() } }
+mod global { pub fn n() -> u32 { return ::nqueens::e::one(); } }
+fn main() {
+    let idle = by_macro::n() + by_alias::n() + by_glob::n() + by_self::n() + global::n();
+    println!(\"{}\", identity(idle) + nq :: f :: one());
+}";
+    let text = prints(scratch.write("main.rs", main), "6");
+    assert_eq!(modules(&text), ["a", "b", "c", "d", "e", "f"]);
+    assert!(!text.contains("fn idle"));
+}
+
+#[test]
+fn a_text_that_needs_nothing_comes_out_as_it_is() {
+    let scratch = workspace("as it is", &[("a", SMALL)]);
+    let own = "// nqueens::a\nmod inner {\n    pub fn nqueens<T>(nqueens: u8) -> bool {\n        nqueens as u32 != 0\n    }\n}
+const TEXT: &str = \"\n// Local driver\nmod gone; nqueens::a\";\nfn main() {\n    inner::nqueens::<u8>(1);\n}\n";
+    let bundle = |text: &str| {
+        let bundled = scratch.write("main.rs", text).judge(&["bundle", "main.rs"]);
+        bundled.shows(0, &[]).stdout
+    };
+    assert_eq!(bundle(own), own);
+    let bundled = bundle("fn main() {\n    nqueens::a::one();\n}\n");
+    assert_eq!(bundle(&bundled), bundled);
+    assert!(modules(&bundle("use nqueens::*;\nfn main() {}")).is_empty());
+}
+
+#[test]
+fn the_library_may_be_any_crate() {
+    let lib = "//! Docs.
+#[macro_use]
+mod twice;
+pub mod base;
+mod extension;
+pub mod folder;
+pub mod show;
+pub mod broken;
+#[cfg(test)]
+mod tests;
+pub use base::{Number, one as first};
+pub fn at_the_root() -> u32 { base::one() }";
+    let base = "pub struct Number(pub u32);\npub(in crate::base) fn own() -> u32 { 1 }\npub fn one() -> u32 { own() }";
+    let extension = "impl crate::Number { pub fn double(&self) -> u32 { twice!(self.0) } }
+impl Drop for super::base::Number { fn drop(&mut self) { println!(\"dropped\") } }";
+    let show = "pub fn show(n: u32) { print!(\"{n} \") }
+/// Shows.
+#[macro_export]
+macro_rules! show { ($n:expr) => { $crate::show::show($crate::plus!($n)) }; }
+#[macro_export]
+macro_rules! plus { ($n:expr) => { $n + $crate::first() }; }
+#[macro_export]
+macro_rules! gone { () => {}; }";
+    let library = [
+        ("lib", lib),
+        ("twice", "macro_rules! twice { ($n:expr) => { 2 * $n } }"),
+        ("base", base),
+        ("extension", extension),
+        ("folder/mod", "pub mod deep;"),
+        (
+            "folder/deep",
+            "pub fn n() -> u32 { super::super::at_the_root() }",
+        ),
+        ("show", show),
+        ("broken", "fn half( {"),
+        ("tests", "impl Clone for crate::Number { gone }"),
+    ];
+    let main = "#[macro_use]
+extern crate nqueens;
+mod inner { pub fn run() { show!(nqueens::folder::deep::n()); } }
+fn main() {
+    inner::run();
+    nqueens::show!(nqueens::Number(3).double());
+}";
+    let scratch = workspace("any crate", &library);
+    let text = prints(scratch.write("main.rs", main), "2 7 dropped");
+    assert!(!text.contains("gone"), "{text}");
+}
+
+#[test]
+fn sibling_modules_are_inlined_and_unit_tests_left_out() {
+    let scratch = workspace("siblings", &[("a", SMALL), ("for_tests", SMALL)]);
+    let main = r#"pub mod helper; // mod gone;
+mod inline {
+    pub mod r#loop;
+}
+#[path = "far away/other.rs"]
+mod moved;
+#[cfg(test)]
+mod tests;
+#[cfg(all(test, unix))]
+use nqueens::for_tests;
+#[cfg(not(test))]
+fn main() {
+    println!("{} {:?}", helper::deep::n() + inline::r#loop::N + moved::near::N, helper::TEXTS);
+}
+#[test]
+fn checks() { nqueens::for_tests::one(); }
+"#;
+    let helper = "\u{feff}//! Docs.\r\npub mod deep;\r\npub const TEXTS: [&str; 2] = [\"a\n b\\\n   c\\\\\n\", r#\"\"d\\\n// e\"#]; // end";
+    let deep = "pub fn n() -> u32 {\n    nqueens::a::one()\n}\n#[cfg(test)]\nmod tests { use nqueens::for_tests; }";
+    scratch
+        .write("main.rs", main)
+        .write("helper.rs", helper)
+        .write("helper/deep.rs", deep)
+        .write("inline/loop/mod.rs", "pub const N: u32 = 10;")
+        .write("far away/other.rs", "pub mod near;")
+        .write("far away/near.rs", "pub const N: u32 = 100;")
+        .write("tests.rs", "use nqueens::for_tests;");
+    let expected = format!("111 {:?}", ["a\n bc\\\n", "\"d\\\n// e"]);
+    let text = prints(&scratch, &expected);
+    assert!(text
+        .contains("mod inline {\n    pub mod r#loop {\n        pub const N: u32 = 10;\n    }\n}"));
+    assert!(!text.contains("tests"), "{text}");
+
+    scratch.write("main.rs", format!("{main}const WRONG: u8 = \"\";"));
+    scratch
+        .judge(&["test", "main.rs", "p"])
+        .shows(1, &["main.rs:17"]);
+    scratch.write("main.rs", "#[path = \"main.rs\"] mod again;");
+    scratch
+        .judge(&["bundle", "main.rs"])
+        .refuses("a module of itself");
+}
+
+#[test]
+fn a_text_that_does_not_build_is_printed_with_its_first_error() {
+    let scratch = Scratch::workspace("errors");
+    let bundle = |file: &str, text: &str| scratch.write(file, text).judge(&["bundle", file]);
+    for (file, text, error) in [
+        (
+            "a.rs",
+            "fn main() {\n    nqueens::bitmask::nothing();\n}",
+            "line 2: error[E0425]",
+        ),
+        ("a.rs", "mod missing;\nfn main() {}", "E0583"),
+        ("a.rs", "fn main() { \"", "unterminated"),
+        ("a.rs", "fn main() { [1, 2][2]; }", "will panic"),
+        (
+            "a.rs",
+            "fn main() { #[cfg(debug_assertions)] nothing(); }",
+            "`nothing`",
+        ),
+        (
+            "a.rs",
+            "fn main() { #[cfg(not(debug_assertions))] nothing(); }",
+            "`nothing`",
+        ),
+        ("baekjoon_9663.rs", "fn solution() {}", "`main`"),
+        (
+            "aizu_alds1_13_a.rs",
+            "fn main() { u8::try_from(1u32); }",
+            "`try_from`",
+        ),
+        // A crate that this site lacks, or that none has, or a slip beside a supplied one.
+        ("baekjoon_9663.rs", "use rand::Rng;\nfn main() {}", "`rand`"),
+        (
+            "leetcode_52.rs",
+            "use proconio::input;\nfn f() {}",
+            "`proconio`",
+        ),
+        (
+            "a.rs",
+            "use rand::Rng;\nuse serde::de;\nfn main() {}",
+            "`serde`",
+        ),
+        (
+            "a.rs",
+            "use rand::Rng;\nfn main() { nothing(); }",
+            "`nothing`",
+        ),
+        (
+            "a.rs",
+            "use rand::*;\nfn main() { let _: u8 = \"\"; }",
+            "mismatched types",
+        ),
+    ] {
+        fails_with(bundle(file, text), error);
+    }
+}
+
+#[test]
+fn what_the_site_supplies_is_no_error() {
+    let scratch = Scratch::workspace("supplied");
+    for (file, text) in [
+        (
+            "leetcode_52.rs",
+            "use rand::prelude::*;\nimpl Solution { fn f() -> u8 { thread_rng().random() } }",
+        ),
+        (
+            "codewars_mandatory_queen.rs",
+            "use itertools::Itertools;\nfn f() { (0..3).permutations(2); }",
+        ),
+        (
+            "atcoder_arc001_c.rs",
+            "use proconio::input;\nfn main() { input! { n: usize } println!(\"{}\", n); }",
+        ),
+        (
+            "a.rs",
+            "#[macro_use] extern crate itertools;\nfn f() { iproduct!(regex::escape(\"\")); }",
+        ),
+    ] {
+        let bundled = scratch.write(file, text).judge(&["bundle", file]);
+        assert_eq!(bundled.shows(0, &[text]).stderr, "");
+    }
+}
+
+#[test]
+fn shortening_changes_no_string_and_no_meaning() {
+    let code = r###"
+macro_rules! name { ($($token:tt)*) => { 0 $(+ { let _ = $token; 1 })* } }
+fn first<'a>(text: &'a str, _: &'a u8) -> &'a str { &text[..1] }
+fn main() {
+    /* gone /* gone " */ gone */
+    let (a, b): (i32, Vec<u8>) = (3, vec![b' ', b'\'']); // gone
+    let c: Option<&i32> = Some(& &a).copied();
+    let (queens, r#in) = (['♛','"', '\\', '/'], 1. as i32);
+    let text = "x  /* y
+// z {
+
+ \" w";
+    let raw = r##"a "# // b
+    /// c\"##;
+    print!("{} {} {} ", a - -1, a < -1 || a > 2, b[0] as i32 / *c.unwrap());
+    print!("{queens:?} {} {} {}|{text}|{raw}", r#in, name!(1/**/2 'a' "b"), first("yz", &0));
+}"###;
+    let expected =
+        "4 true 10 ['♛', '\"', '\\\\', '/'] 1 4 y|x  /* y\n// z {\n\n \" w|a \"# // b\n    /// c\\";
+    let scratch = workspace("shortening", &[("a", SMALL)]);
+    let bundle = |limit: usize| {
+        let source = format!("// Limits: 9 s, {limit:04} bytes of source{code}");
+        let bundled = scratch
+            .write("problems/p.rs", source)
+            .judge(&["bundle", "p"]);
+        bundled.shows(0, &["// Limits"]).stdout
+    };
+    let size = |text: &str| text.replace('\n', "\r\n").len();
+    let mut text = bundle(9999);
+    for has_layout in [true, false] {
+        text = bundle(size(&text) - 1);
+        assert!(!text.contains("gone"));
+        assert_eq!(text.contains("\n    let c"), has_layout);
+        assert_eq!(output(&scratch, &text), expected);
+    }
+    let spelled = "stringify!(a + b, c+d)";
+    assert_eq!(layout::without_layout(spelled).trim_end(), spelled);
+}
+
+/// Random scraps of Rust, C and Java, most of them broken.
+#[test]
+fn any_text_splits_into_tokens_that_shortening_keeps() {
+    let scraps: Vec<&str> = "/*|*/|//|\n| |\"|'|\\|r|#|b|♛|é|a|1|.|:|=|<|-|/|*|{|}|'x'|\"y\""
+        .split('|')
+        .collect();
+    let code = |text: &str| -> Vec<String> {
+        let tokens = tokens::split(text)
+            .into_iter()
+            .filter(|token| token.is_code());
+        tokens
+            .map(|token| token.text.trim_end().to_string())
+            .collect()
+    };
+    let mut random = Random(1);
+    for _ in 0..20_000 {
+        let text: String = (0..8).map(|_| scraps[random.below(scraps.len())]).collect();
+        let bare = tokens::bare(&text);
+        assert_eq!(bare.len(), text.len(), "{text:?}");
+        assert!(bare.match_indices('\n').eq(text.match_indices('\n')));
+        assert!(!bare.contains('"'), "{text:?}");
+        if code(&text).contains(&"'".to_string()) {
+            continue; // no Rust, and it would pair with any quote that comes near
+        }
+        for shorten in [layout::without_comments, layout::without_layout] {
+            assert_eq!(code(&shorten(&text)), code(&text), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_to_the_library_is_never_missed() {
+    let scratch = workspace("edits", &[]);
+    scratch.write("main.rs", "fn main() { nqueens::a::one(); }");
+    for body in ["1 + 1", "2 + 2"] {
+        scratch.write("problems/common/a.rs", SMALL.replace('1', body));
+        scratch.judge(&["bundle", "main.rs"]).shows(0, &[body]);
+    }
 }
 
 #[test]
@@ -82,47 +546,23 @@ mod nqueens {
 }
 
 #[test]
-fn a_module_that_cannot_be_cut_or_indented_is_kept_as_it_is() {
-    let scratch = Scratch::new("uncut");
-    scratch
-        .write(
-            "problems/p.rs",
-            "// Limits: 1 s\nfn main() { print!(\"{}\", nqueens::a::text()) }",
-        )
-        .write("testdata/p/1.in", "")
-        .write("testdata/p/1.out", "a\n\nb");
-    for module in [
-        "pub fn unused() {} pub fn text() -> &'static str { \"a\\n\\nb\" }",
-        "pub fn unused() {}\n\npub fn text() -> &'static str {\n    r#\"a\n\nb\"#\n}",
-    ] {
-        scratch.write("problems/common/a.rs", module);
-        scratch.judge(&["test", "p"]).shows(0, &["1 passed"]);
-    }
-}
-
-#[test]
-fn the_library_is_reached_from_inner_modules() {
-    let scratch = Scratch::workspace("inner modules");
-    let source = "// Limits: 9 s
-mod outer {
+fn an_inner_module_imports_the_library_once() {
+    let scratch = workspace("inner modules", &[("a", SMALL)]);
+    let main = "mod outer {
     const BRACE: char = '}';
     pub mod inner {
+        //! Docs.
         #![allow(unused)]
-        use nqueens::bitmask::Board;
-        pub fn count(n: usize) -> u64 { Board::open(n).count() + super::BRACE as u64 - 125 }
+        use nqueens::a::one;
+        pub fn n() -> u32 { one() + super::BRACE as u32 }
     }
 }
-mod own { use super::nqueens; pub use nqueens::bitmask::count; }
-mod short { pub fn n() -> usize { nqueens::input::Input::stdin().number(\"N\", 1..=9) } }
-fn main() { println!(\"{}\", outer::inner::count(short::n())); }";
-    scratch.write("problems/p.rs", source);
-    scratch
-        .write("testdata/p/8.in", "8")
-        .write("testdata/p/8.out", "92");
-    scratch.judge(&["test", "p"]).shows(0, &["1 passed"]);
-    let bundled = scratch.judge(&["bundle", "p"]).stdout;
-    assert_eq!(bundled.matches("use crate::nqueens;").count(), 2);
-    assert!(!bundled.contains("fn forbid"));
+mod own { use super::nqueens; pub use nqueens::a::one; }
+mod short { pub fn n() -> u32 { nqueens::a::one() } }
+fn main() { println!(\"{}\", outer::inner::n() + short::n()); }";
+    let text = prints(scratch.write("main.rs", main), "127");
+    assert_eq!(text.matches("use crate::nqueens;").count(), 2);
+    assert!(!text.contains("fn idle"));
 }
 
 #[test]
@@ -149,47 +589,17 @@ fn a_users_file_is_bundled_whatever_its_name() {
 }
 
 #[test]
-fn dropping_the_layout_changes_no_token() {
-    let scratch = Scratch::new("layout");
-    let source = format!(
-        "// Limits: 9 s, 330 bytes of source
-fn main() {{
-    let (a, b): (i32, Vec<u8>) = (3, vec![b' ']);{}
-    let c: Option<&i32> = Some(& &a).copied(); /* gone */
-    for text in \"x  // y\".split('\"') {{
-        println!(\"{{}} {{}} {{}} {{text}}\", a - -1, a < -1 || a > 2, b[0] as i32 / *c.unwrap()); // gone
-    }}
-}}", " ".repeat(200));
-    scratch
-        .write("problems/common/lib.rs", "")
-        .write("problems/p.rs", source);
-    scratch
-        .write("testdata/p/1.in", "")
-        .write("testdata/p/1.out", "4 true 10 x  // y");
-    scratch.judge(&["test", "p"]).shows(0, &["1 passed"]);
-    assert!(!scratch.judge(&["bundle", "p"]).stdout.contains("gone"));
-}
-
-#[test]
-fn modules_are_found_however_they_are_imported() {
-    let scratch = Scratch::new("imports");
-    scratch.write("problems/common/a.rs", "use super::{b::B};\n// super::d\n");
-    for module in ["b", "c", "d"] {
-        scratch.write(&format!("problems/common/{module}.rs"), "");
-    }
-    for (code, expected) in [
-        ("// nqueens::a", &[][..]),
-        ("fn main() { nqueens::c::f(); let d = 1; }", &["c"]),
-        (
-            "use nqueens::{\n    a::{self, A},\n    c,\n};\nfn d() {}",
-            &["b", "a", "c"],
-        ),
-        ("use nqueens::*;\nfn main() { d::f() }", &["d"]),
-    ] {
-        scratch.write("problems/p.rs", format!("\u{feff}// Limits: 1 s\r\n{code}"));
-        let bundled = scratch.judge(&["bundle", "p"]).shows(0, &[code]);
-        assert_eq!(modules(&bundled.stdout), expected, "{code}");
-    }
+fn a_module_comes_after_those_that_it_builds_on() {
+    let a = "use super::{b::one};\n// super::d\npub fn n() -> u32 { one() }";
+    let scratch = workspace(
+        "imports",
+        &[("a", a), ("b", SMALL), ("c", SMALL), ("d", SMALL)],
+    );
+    let code =
+        "use nqueens::{\n    a::{self, n},\n    c,\n};\nfn d() { n(); c::one(); }\nfn main() {}";
+    scratch.write("problems/p.rs", format!("\u{feff}// Limits: 1 s\r\n{code}"));
+    let bundled = scratch.judge(&["bundle", "p"]).shows(0, &[code]);
+    assert_eq!(modules(&bundled.stdout), ["b", "a", "c"]);
 }
 
 #[test]

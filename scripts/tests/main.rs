@@ -5,14 +5,22 @@
 #[allow(dead_code)]
 #[path = "../judge/problem/catalogue.rs"]
 mod catalogue;
+#[allow(dead_code)]
+#[path = "../judge/paste/edit.rs"]
+mod edit;
 #[path = "../../problems/study/ladder/mod.rs"]
 mod ladder;
+#[allow(dead_code)]
+#[path = "../judge/paste/layout.rs"]
+mod layout;
 #[allow(dead_code)]
 #[path = "../judge/program/function.rs"]
 mod program;
 #[allow(dead_code)]
 #[path = "../judge/queens/mod.rs"]
 mod queens;
+#[path = "../judge/paste/tokens.rs"]
+mod tokens;
 
 #[allow(dead_code)]
 #[path = "../judge/verdict"]

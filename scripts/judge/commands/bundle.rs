@@ -1,8 +1,9 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
 use super::names::Named;
-use crate::problem::{self, header::Header, Problem};
+use crate::problem::{self, header::Header, sites::Site, Problem};
 use crate::program::candidate::language_of;
+use crate::program::languages::Language;
 use crate::terminal::{note, print};
 use crate::{paste, workspace, Result};
 use std::path::Path;
@@ -12,7 +13,8 @@ Usage: scripts/bundle.sh PROBLEM | PORT | FILE
 
 Prints the one file to paste into the judge: problems/PROBLEM.rs without its local driver, then what
 it uses of problems/common/. A Rust FILE of your own that uses nqueens:: is bundled the same way.
-A PORT, such as programmers_12952.js, is printed as it is.
+A PORT, such as programmers_12952.js, is printed as it is. Rust that does not build is printed too,
+with the compiler's first error on stderr and exit status 1.
 
 Example: scripts/bundle.sh baekjoon_9663_plain > main.rs";
 
@@ -31,37 +33,59 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let ours = Some(problem::folder()?.join(word))
         .filter(|file| !has_text && !word.contains('/') && file.is_file());
     match Named::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
-        Named::Problem(name) => print_problem(&Problem::load(&name)?)?,
+        Named::Problem(name) => {
+            let problem = Problem::load(&name)?;
+            let file = problem::folder()?.join(format!("{name}.rs"));
+            let builds = print_rust(&name, &file, &problem.source, Some(&problem))?;
+            point_to_port(&problem)?;
+            Ok(builds)
+        }
         Named::File { path, problem } => {
             let is_rust = language_of(&path)?.is_rust();
-            let mut text = workspace::read_text(path.as_ref())?;
-            if is_rust {
-                let header = problem
-                    .map(|name| Problem::load(&name))
-                    .transpose()?
-                    .map(|problem| problem.header);
-                let header = header
-                    .or_else(|| Header::parse(&text).ok())
-                    .unwrap_or_default();
-                text = paste::submission(path.as_ref(), &text, header.source_limit)
-                    .map_err(|why| format!("{path}: {why}"))?;
+            let text = workspace::read_text(path.as_ref())?;
+            if !is_rust {
+                print(text.trim_end());
+                return Ok(true);
             }
-            print(text.trim_end());
+            let problem = problem.map(|name| Problem::load(&name)).transpose()?;
+            print_rust(&path, path.as_ref(), &text, problem.as_ref())
         }
     }
-    Ok(true)
 }
 
-fn print_problem(problem: &Problem) -> Result<()> {
-    let text = paste::submission(
-        &problem::folder()?.join(&problem.name),
-        &problem.source,
-        problem.header.source_limit,
-    );
-    print(
-        text.map_err(|why| format!("{}: {why}", problem.name))?
-            .trim_end(),
-    );
+/// Prints the text to paste, and says whether it builds.
+fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) -> Result<bool> {
+    let limit = match problem {
+        Some(problem) => problem.header.source_limit,
+        None => Header::parse(source).unwrap_or_default().source_limit,
+    };
+    let text = paste::submission(file, source, limit).map_err(|why| format!("{name}: {why}"))?;
+    print(text.trim_end());
+
+    let site = problem.map_or("", |problem| {
+        problem.name.split('_').next().unwrap_or_default()
+    });
+    let target = paste::Target {
+        flags: Site::of(site).flags(Language::rust().name),
+        crates: match site {
+            "leetcode" => &["rand", "regex"],
+            "codewars" => &["rand", "itertools"],
+            "atcoder" => &["proconio"],
+            _ if problem.is_some_and(|problem| problem.inputs.is_some()) => &[],
+            _ => &["rand", "regex", "itertools", "proconio"],
+        },
+        may_call: problem.map_or(true, |problem| {
+            problem.function.is_some() || paste::has_driver(&problem.source)
+        }),
+    };
+    let error = paste::first_error(file, &text, &target)?;
+    if let Some(error) = &error {
+        note(&format!("{name}: the printed text does not build: {error}"));
+    }
+    Ok(error.is_none())
+}
+
+fn point_to_port(problem: &Problem) -> Result<()> {
     let ports = problem.ports()?;
     let port = ports
         .iter()

@@ -1,106 +1,90 @@
-//! Takes items, imports and doc examples out of a module that is laid out as rustfmt has it.
+//! Takes items and imports out of the library, whole.
 
-use super::code;
+use super::code::{Code, Item};
+use super::edit::{self, Edit, Layout};
+use std::collections::HashSet;
 use std::ops::Range;
 
-const ITEMS: [&str; 8] = [
-    "fn", "struct", "enum", "trait", "type", "const", "static", "unsafe",
-];
-
-/// A piece of one line. Both count from 0.
-#[derive(Clone)]
-pub struct Span {
-    pub line: usize,
-    pub columns: Range<usize>,
-}
-
-/// The lines of a module, without the fenced blocks of its doc comments.
-pub fn without_examples(module: &str) -> Vec<String> {
-    let (mut lines, mut is_inside) = (Vec::new(), false);
-    for line in module.trim_end().lines() {
-        let doc = ["///", "//!"]
-            .iter()
-            .find_map(|mark| line.trim_start().strip_prefix(mark));
-        let is_fence = doc.is_some_and(|doc| doc.trim_start().starts_with("```"));
-        if !is_fence && !is_inside {
-            lines.push(line.to_string());
-        }
-        is_inside = doc.is_some() && is_inside != is_fence;
-    }
-    lines
-}
-
-/// The lines of a module, without the items and imports that are named at `spans`.
-pub fn without(lines: &[String], mut spans: Vec<Span>) -> Vec<String> {
-    let mut lines = lines.to_vec();
-    if code::has_string_over_lines(&lines.join("\n")) {
-        return lines;
-    }
-    // From the end backwards, so that a cut moves nothing that is still to come.
-    spans.sort_by_key(|span| (span.line, span.columns.start));
-    let mut gone = Vec::new();
-    for Span { line, columns } in spans.into_iter().rev() {
-        let Some(name) = lines.get(line).and_then(|text| text.get(columns.clone())) else {
-            continue;
-        };
-        let text = &lines[line];
-        let keyword = code::words(text).find(|word| !["pub", "crate", "super"].contains(word));
-        if keyword == Some("use") && text[..columns.start].contains('{') {
-            lines[line] = without_import(text, columns);
-            if lines[line].contains("{}") {
-                remove_item(&mut lines, line);
-            }
-        } else if keyword.is_some_and(|word| word == "use" || ITEMS.contains(&word)) {
-            gone.push(format!(" {name} {{"));
-            remove_item(&mut lines, line);
-        }
-    }
-    for line in (0..lines.len()).rev() {
-        let is_empty = lines.get(line + 1).is_some_and(|next| next == "}");
-        let is_orphan = |text: &String| gone.iter().any(|name| text.ends_with(name));
-        if (lines.get(line))
-            .is_some_and(|text| text.starts_with("impl") && (is_empty || is_orphan(text)))
-        {
-            remove_item(&mut lines, line);
-        }
-    }
-    lines.into_iter().map(without_lone_braces).collect()
-}
-
-/// `use a::{b, c};` without the name at `columns`.
-fn without_import(line: &str, columns: Range<usize>) -> String {
-    let (before, after) = (&line[..columns.start], &line[columns.end..]);
-    match after.strip_prefix(", ") {
-        Some(after) => format!("{before}{after}"),
-        None => format!("{}{after}", before.trim_end_matches(", ")),
-    }
-}
-
-/// `use a::{b};` becomes `use a::b;`.
-fn without_lone_braces(line: String) -> String {
-    if line.trim_start().starts_with("use ") && line.ends_with("};") && !line.contains(',') {
-        return line.replace("::{self}", "").replace(['{', '}'], "");
-    }
-    line
-}
-
-/// Removes the item that starts at `line`, with its comment, its attributes and a blank line.
-fn remove_item(lines: &mut Vec<String>, line: usize) {
-    let belongs = |above: &&String| code::is_comment(above) || above.trim_start().starts_with("#[");
-    let start = line - lines[..line].iter().rev().take_while(belongs).count();
-    let indent = code::indent(&lines[line]);
-    let closes = |text: &String| {
-        code::indent(text) == indent && code::bare(text).trim_end().ends_with([';', '}'])
+/// The text of `code` without the items and imports whose names are `unused` tokens.
+pub fn without(code: &Code, unused: &HashSet<usize>) -> String {
+    let mut cut = Cut {
+        code,
+        unused,
+        gone: Vec::new(),
+        shorter: Vec::new(),
     };
-    let length = lines[line..].iter().position(closes).unwrap_or(0);
-    lines.drain(start..=line + length);
+    cut.among(code.all());
+    cut.shorter
+        .extend(edit::removals(code.text, cut.gone, Layout::Tidy));
+    edit::replace(code.text, cut.shorter)
+}
 
-    let above = start.checked_sub(1).map(|above| lines[above].as_str());
-    let below = lines.get(start).map(|below| below.trim());
-    match (above, below) {
-        (Some(""), None | Some("}")) => drop(lines.remove(start - 1)),
-        (None | Some(""), Some("")) => drop(lines.remove(start)),
-        (Some(above), Some("")) if above.ends_with('{') => drop(lines.remove(start)),
-        _ => {}
+struct Cut<'a> {
+    code: &'a Code<'a>,
+    unused: &'a HashSet<usize>,
+    gone: Vec<Range<usize>>,
+    /// Imports that lose some of their names.
+    shorter: Vec<Edit>,
+}
+
+impl Cut<'_> {
+    /// Cuts among the items that stand side by side in `range`. Says whether all have gone.
+    fn among(&mut self, range: Range<usize>) -> bool {
+        let (code, items) = (self.code, self.code.items(range));
+        let is_unused_type = |item: &&Item| item.is_type() && self.unused.contains(&item.name);
+        let types = items.iter().filter(is_unused_type);
+        let types: HashSet<&str> = types.map(|item| code.at(item.name)).collect();
+
+        let mut have_all_gone = true;
+        for item in items {
+            let header = item.name..item.body.start;
+            let goes = match item.keyword {
+                "mod" => {
+                    self.among(item.body);
+                    false
+                }
+                "impl" => {
+                    let is_gone =
+                        |index| types.contains(code.at(index)) && code.before(index) != "::";
+                    let is_of_trait = header.clone().any(|index| code.at(index) == "for");
+                    header.clone().any(is_gone) || !is_of_trait && self.among(item.body)
+                }
+                "use" => self.import(item.name..item.tokens.end - 1),
+                _ => self.unused.contains(&item.name),
+            };
+            if goes {
+                self.gone.push(code.span_with_comments(item.tokens));
+            }
+            have_all_gone &= goes;
+        }
+        have_all_gone
+    }
+
+    /// Cuts in what stands between a `use` and its semicolon. Says whether all has gone.
+    fn import(&mut self, tree: Range<usize>) -> bool {
+        if !tree.clone().any(|index| self.unused.contains(&index)) {
+            return false;
+        }
+        let (span, rest) = (self.code.span(tree.clone()), self.rest_of(tree));
+        self.shorter.extend(rest.clone().map(|rest| (span, rest)));
+        rest.is_none()
+    }
+
+    /// What is used of `a::{self, b::{c, d}, e as f}`, with no more braces than it needs.
+    fn rest_of(&self, tree: Range<usize>) -> Option<String> {
+        let code = self.code;
+        let span = code.span(tree.clone());
+        let Some(brace) = tree.clone().find(|&index| code.at(index) == "{") else {
+            return (!self.unused.contains(&(tree.end - 1))).then(|| code.text[span].into());
+        };
+        let path = &code.text[span.start..code.tokens[brace].start];
+        let entries = code.list(brace).into_iter();
+        let entries: Vec<String> = entries.filter_map(|entry| self.rest_of(entry)).collect();
+        match &entries[..] {
+            [] => None,
+            [only] if only == "self" => Some(path.trim_end_matches("::").into()),
+            [only] if !only.starts_with("self ") => Some(format!("{path}{only}")),
+            _ => Some(format!("{path}{{{}}}", entries.join(", "))),
+        }
     }
 }

@@ -1,94 +1,247 @@
-//! The modules of `problems/common/` that a text needs, in the order to read them.
+//! The parts of `problems/common/` that a text needs, in the order to read them.
 
-use super::{code, cut};
+use super::code::{Code, Item};
+use super::edit::{self, Layout};
+use super::{files, layout};
 use crate::{workspace, Result};
+use std::collections::HashSet;
+use std::sync::OnceLock;
 
 /// These say nothing about queens, so they come after the algorithm.
 const PLUMBING: [&str; 4] = ["input", "grid", "drawing", "output"];
 
-#[derive(Clone)]
-pub struct Module {
-    name: String,
-    pub lines: Vec<String>,
+pub struct Library {
+    parts: Vec<Part>,
+    /// Those with `#[macro_export]`.
+    pub macros: Vec<String>,
 }
 
-#[derive(Clone)]
-pub struct Library {
-    pub modules: Vec<Module>,
+/// A module, or another item of `lib.rs`. It is needed by whatever needs a name that it offers.
+/// Besides plain names there are `name!`, a macro in scope, and `impl Name`, a type's methods.
+struct Part {
+    text: String,
+    offers: Vec<String>,
+    needs: Vec<String>,
+    /// A macro has to stand above its calls.
+    offers_macro: bool,
 }
 
 impl Library {
-    /// The whole of each module that `solution` names, without the examples in its docs.
-    pub fn needed_by(solution: &str) -> Result<Self> {
-        if !solution.contains("nqueens::") {
-            return Ok(Self { modules: vec![] });
-        }
+    pub fn whole() -> Result<&'static Self> {
+        static WHOLE: OnceLock<Result<Library>> = OnceLock::new();
+        WHOLE
+            .get_or_init(Self::read)
+            .as_ref()
+            .map_err(String::clone)
+    }
+
+    fn read() -> Result<Self> {
         let folder = workspace::root()?.join("problems/common");
-        let load = |name: String| {
-            let text = workspace::read_text(&folder.join(format!("{name}.rs")))?;
-            let lines = cut::without_examples(&text);
-            Ok(Module { name, lines })
+        let mut unlisted = workspace::names_in(&folder, "rs")?;
+        let root = match unlisted.iter().any(|name| name == "lib") {
+            true => workspace::read_text(&folder.join("lib.rs"))?,
+            false => String::new(),
         };
-        let modules = workspace::names_in(&folder, "rs")?.into_iter().map(load);
-        let modules = modules.collect::<Result<_>>()?;
-        Ok(Self { modules }.reached_from(solution))
-    }
-
-    /// Those modules that `solution` names, directly or not, each after those that it builds on.
-    pub fn reached_from(&self, solution: &str) -> Self {
-        let (mut seen, mut modules) = (Vec::new(), Vec::new());
-        self.follow("nqueens::", solution, &mut seen, &mut modules);
-        modules.sort_by_key(|module| PLUMBING.iter().position(|&name| name == module.name));
-        Self { modules }
-    }
-
-    /// Adds the modules that `text` names after `prefix`, alone or in a `{...}` list.
-    fn follow(&self, prefix: &str, text: &str, seen: &mut Vec<String>, found: &mut Vec<Module>) {
-        let bare = code::bare(text);
-        let mut named = Vec::new();
-        for path in bare.split(prefix).skip(1) {
-            match path.chars().next() {
-                Some('{') => named.extend(code::words(path.split(';').next().unwrap_or(path))),
-                Some('*') => named.extend(code::words(&bare)),
-                _ => named.extend(code::words(path).take(1)),
+        let (code, mut library) = (Code::new(&root), Self::of(""));
+        // Part by part, so that a stray bracket in one module does no harm to the others.
+        for item in code.items(code.all()) {
+            let mut text = root[code.span(item.tokens.clone())].to_string();
+            if item.keyword == "mod" {
+                unlisted.retain(|name| name != code.at(item.name));
+                let attributes = item.attributes.iter().map(|text| format!("#[{text}]\n"));
+                let rest = &root[code.span(item.name - 1..item.tokens.end)];
+                text = attributes.collect::<String>() + "pub " + rest;
             }
+            library.add(&files::joined(&folder, &text, Layout::Tidy)?);
         }
-        let modules = named.into_iter().flat_map(|name| {
-            let has_name = move |module: &&Module| module.name == name;
-            self.modules.iter().find(has_name)
+        for name in unlisted.iter().filter(|name| *name != "lib") {
+            let text = files::joined(&folder, &format!("pub mod {name};"), Layout::Tidy)?;
+            let (offers, offers_macro) = (vec![name.clone()], false);
+            let part = Part::new(&as_module(&text).0);
+            library.parts.push(Part {
+                offers,
+                offers_macro,
+                ..part
+            });
+        }
+        Ok(library)
+    }
+
+    fn add(&mut self, text: &str) {
+        let (text, macros) = as_module(text);
+        self.parts.push(Part::new(&text));
+        for (name, path) in macros {
+            self.parts
+                .push(Part::new(&format!("pub(crate) use {path} as {name};")));
+            self.macros.push(name);
+        }
+    }
+
+    /// The library that `needed_by` has written as `text`.
+    pub fn of(text: &str) -> Self {
+        let code = Code::new(text);
+        let part = |item: Item| Part::new(&text[code.span(item.tokens)]);
+        let parts = code.items(code.all()).into_iter().map(part).collect();
+        Self {
+            parts,
+            macros: Vec::new(),
+        }
+    }
+
+    /// The parts that `solution` needs, directly or not, each after those that it builds on.
+    pub fn needed_by(&self, solution: &str) -> String {
+        let code = Code::new(solution);
+        let (mut seen, mut parts) = (HashSet::new(), Vec::new());
+        self.follow(&names_below(&code, &["nqueens"]), &mut seen, &mut parts);
+        parts.sort_by_key(|part| {
+            let is_offered = |name: &&str| part.offers.iter().any(|own| own == name);
+            (!part.offers_macro, PLUMBING.iter().position(is_offered))
         });
-        for module in modules {
-            if !seen.contains(&module.name) {
-                seen.push(module.name.clone());
-                self.follow("super::", &module.lines.join("\n"), seen, found);
-                found.push(module.clone());
-            }
-        }
+        let texts: Vec<&str> = parts.iter().map(|part| &*part.text).collect();
+        texts.join("\n\n")
     }
 
-    /// `mod NAME { ... }` around the modules, after a blank line. No modules make no text.
-    pub fn text(&self, name: &str) -> String {
-        let modules: Vec<String> = self.modules.iter().map(Module::text).collect();
-        match modules.is_empty() {
-            true => String::new(),
-            false => format!("\nmod {name} {{\n{}}}\n", modules.join("\n")),
+    fn follow<'a>(
+        &'a self,
+        needs: &[String],
+        seen: &mut HashSet<usize>,
+        found: &mut Vec<&'a Part>,
+    ) {
+        for need in needs {
+            for (index, part) in self.parts.iter().enumerate() {
+                let offers = |name: &String| name == need || name == "*";
+                if part.offers.iter().any(offers) && seen.insert(index) {
+                    self.follow(&part.needs, seen, found);
+                    found.push(part);
+                }
+            }
         }
     }
 }
 
-impl Module {
-    fn text(&self) -> String {
-        let must_stay = code::has_string_over_lines(&self.lines.join("\n"));
-        let mut text = format!("    pub mod {} {{\n", self.name);
-        for line in &self.lines {
-            let indent = if line.is_empty() || must_stay { 0 } else { 8 };
-            text += &format!("{:indent$}{line}\n", "");
-        }
-        text + "    }\n"
-    }
+impl Part {
+    fn new(text: &str) -> Self {
+        let code = Code::new(text);
+        let (items, first) = (code.nested_items(code.all()), code.item(0));
+        let name = |item: &Item| code.at(item.name);
+        let types: Vec<&str> = items
+            .iter()
+            .filter(|item| item.is_type())
+            .map(name)
+            .collect();
 
-    /// The module as it stands, for the compiler's line and column numbers to fit `lines`.
-    pub fn unindented(&self) -> String {
-        format!("pub mod {} {{\n{}\n}}\n", self.name, self.lines.join("\n"))
+        let mut offers: Vec<String> = match first.keyword {
+            "use" => {
+                let ends = code
+                    .all()
+                    .filter(|&index| [",", "}", ";"].contains(&code.at(index)));
+                ends.map(|end| code.before(end).into()).collect()
+            }
+            _ => vec![name(&first).into()],
+        };
+        let shares_macros = first.keyword != "mod" || first.has("macro_use");
+        for item in &items {
+            let header = || code.words(item.tokens.start..item.body.start.max(item.tokens.start));
+            if item.keyword == "macro_rules" && shares_macros {
+                offers.push(format!("{}!", name(item)));
+            } else if item.keyword == "impl" && !header().any(|word| types.contains(&word)) {
+                offers.extend(header().map(|word| format!("impl {word}")));
+            }
+        }
+
+        let mut needs = match first.keyword {
+            "mod" => names_below(&code, &["super", "nqueens"]),
+            _ => code.words(code.all()).map(String::from).collect(),
+        };
+        let calls = code.all().filter(|&index| code.at(index) == "!");
+        needs.extend(calls.map(|index| format!("{}!", code.before(index))));
+        needs.extend(types.iter().map(|name| format!("impl {name}")));
+        let offers_macro = offers.iter().any(|name| name.ends_with('!'));
+        Self {
+            text: text.to_string(),
+            offers,
+            needs,
+            offers_macro,
+        }
     }
+}
+
+/// The names that `code` may take from the module that it calls one of `roots`.
+fn names_below(code: &Code, roots: &[&str]) -> Vec<String> {
+    let mut names = Vec::new();
+    for root in code.all().filter(|&index| roots.contains(&code.at(index))) {
+        let below = match code.at(root + 1) {
+            "::" => heads(code, root + 2),
+            "as" if code.is_import[root] => vec![root + 1],
+            _ => continue,
+        };
+        if below
+            .iter()
+            .any(|&index| ["*", "as", "self"].contains(&code.at(index)))
+        {
+            // After `root::*` or `root as other`, no path tells.
+            names = code
+                .all()
+                .filter(|&index| code.may_name_item(index) && code.before(index) != ".")
+                .collect();
+            break;
+        }
+        names.extend(below);
+    }
+    names
+        .into_iter()
+        .map(|index| code.at(index).into())
+        .collect()
+}
+
+/// Where each path in `{a::b, c}` starts, if there is such a list at `index`. Else `index`.
+fn heads(code: &Code, index: usize) -> Vec<usize> {
+    match code.at(index) {
+        "{" => code
+            .list(index)
+            .into_iter()
+            .flat_map(|path| heads(code, path.start))
+            .collect(),
+        _ => vec![index],
+    }
+}
+
+/// `text`, which was part of a crate, as part of `mod nqueens`. With it come the name of each
+/// macro that it exported, and the path that now leads there.
+fn as_module(text: &str) -> (String, Vec<(String, String)>) {
+    let code = Code::new(text);
+    let mut edits = Vec::new();
+    for index in code.all().filter(|&index| code.at(index) == "crate") {
+        if ["::", "as"].contains(&code.at(index + 1)) {
+            edits.push((code.tokens[index].span(), "crate::nqueens".into()));
+        }
+    }
+    let (mut macros, items) = (Vec::new(), code.nested_items(code.all()));
+    for item in items.iter().filter(|item| item.has("macro_export")) {
+        // Under another name, since a function or a module may have the macro's.
+        let name = code.at(item.name);
+        let around = items.iter().filter(|outer| outer.body.contains(&item.name));
+        let path: String = around
+            .map(|module| format!("{}::", code.at(module.name)))
+            .collect();
+        macros.push((name.to_string(), format!("self::{path}{name}_macro")));
+
+        let span = code.span(item.tokens.clone());
+        let indent = edit::indent_at(text, span.start);
+        let import = format!("\n{indent}pub(crate) use {name} as {name}_macro;");
+        edits.push(edit::insertion(span.end, &import));
+        let word = item
+            .tokens
+            .clone()
+            .find(|&index| code.at(index) == "macro_export");
+        if let Some(word) = word.filter(|&word| code.at(word + 1) == "]") {
+            let end = code.tokens[word + 1].span().end;
+            let next = text.len() - text[end..].trim_start().len();
+            edits.push((code.tokens[word - 2].start..next, String::new()));
+        }
+    }
+    (
+        layout::without_examples(&edit::replace(text, edits)),
+        macros,
+    )
 }

@@ -1,27 +1,42 @@
 //! From a Rust file to the text to paste: the file, then what it uses of `problems/common/`.
+//!
+//! `files` joins the file's modules, `library` finds what they name, `imports` connects the two,
+//! `unused` cuts what the compiler finds idle, and `layout` shortens the rest to a site's limit.
 
+mod check;
 mod code;
 mod cut;
+mod edit;
+mod files;
+mod imports;
+mod layout;
 mod library;
+mod rustc;
+mod tokens;
 mod unused;
 
 use crate::Result;
+use code::Code;
+use edit::Layout;
 use library::Library;
 use std::path::Path;
 
-pub use code::bare;
+pub use check::{first_error, Target};
+pub use tokens::bare;
 
-/// In a problem for a judge that calls a function, this line and all below it stay at home.
+/// In a problem for a site that calls a function, this comment and all below it stay at home.
 const DRIVER_MARK: &str = "\n// Local driver";
 
-/// A crate is in scope in every module, but `mod nqueens` only at the top.
-const INNER_IMPORT: &str = "use crate::nqueens;";
-
 /// The text to paste. To fit a `limit` in bytes, it loses its comments, and then its layout.
-pub fn submission(_file: &Path, source: &str, limit: Option<usize>) -> Result<String> {
-    let mut text = with_library(source, |indent| format!("\n{indent}    {INNER_IMPORT}"))?;
+pub fn submission(file: &Path, source: &str, limit: Option<usize>) -> Result<String> {
+    let (solution, library) = with_library(file, split_off_driver(source).0, Layout::Tidy)?;
+    let mut text = solution.trim_end().to_string() + "\n";
+    if let Some(library) = library {
+        let cut = || unused::cut_from(&library, &text);
+        text += &as_module(&rustc::remembered("library", file, (&text, &library), cut)?);
+    }
     let limit = limit.unwrap_or(usize::MAX);
-    for shorten in [without_comments, code::without_layout] {
+    for shorten in [layout::without_comments, layout::without_layout] {
         if size(&text) > limit {
             text = shorten(&text);
         }
@@ -41,42 +56,69 @@ fn size(text: &str) -> usize {
     text.len() + text.matches('\n').count()
 }
 
-/// The same code as `submission`, with every line of `source` at its own number.
-pub fn line_for_line(_file: &Path, source: &str) -> Result<String> {
-    with_library(source, |_| format!(" {INNER_IMPORT}"))
+/// The same program as `submission`, with every line of `source` at its own number.
+/// Nothing is cut from its modules, since that would only keep the user waiting.
+pub fn line_for_line(file: &Path, source: &str) -> Result<String> {
+    uncut(file, split_off_driver(source).0)
 }
 
-/// What stands in for the judge's own code, to go after the submission. It gets modules of its
-/// own, so it cannot supply one that the submission lacks.
+/// What stands in for the site's own code, to go after the submission. It gets a library of its
+/// own, `mod driver`, so it cannot supply what the submission lacks.
 pub fn local_driver(source: &str) -> Result<String> {
-    let (_, driver) = split_off_driver(source);
-    let library = Library::needed_by(driver)?.text("driver");
-    Ok(
-        code::with_inner_imports(driver, |_| " use crate::driver;".into())
-            .replace("nqueens::", "driver::")
-            + &library,
-    )
+    let text = uncut("".as_ref(), split_off_driver(source).1)?;
+    let code = Code::new(&text);
+    let is_library = |&index: &usize| {
+        code.at(index) == "nqueens"
+            && (code.is_import[index]
+                || code.before(index) == "mod"
+                || imports::is_crate(&code, index))
+    };
+    let rename = |index: usize| (code.tokens[index].span(), "driver".to_string());
+    Ok(edit::replace(
+        &text,
+        code.all().filter(is_library).map(rename).collect(),
+    ))
+}
+
+pub fn has_driver(source: &str) -> bool {
+    !split_off_driver(source).1.is_empty()
 }
 
 fn split_off_driver(source: &str) -> (&str, &str) {
-    source.split_at(source.find(DRIVER_MARK).unwrap_or(source.len()))
+    let comments = tokens::split(source)
+        .into_iter()
+        .filter(|token| token.kind == tokens::Kind::Comment);
+    let mut line_ends = comments.filter_map(|comment| comment.start.checked_sub(1));
+    let mark = line_ends.find(|&end| source.as_bytes()[end..].starts_with(DRIVER_MARK.as_bytes()));
+    source.split_at(mark.unwrap_or(source.len()))
 }
 
-fn with_library(source: &str, inner_import: fn(&str) -> String) -> Result<String> {
-    let (solution, _) = split_off_driver(source);
-    if bare(solution).contains("mod nqueens") {
-        return Ok(solution.to_string()); // it has been bundled before
+fn uncut(file: &Path, text: &str) -> Result<String> {
+    Ok(match with_library(file, text, Layout::LineForLine)? {
+        (text, Some(library)) => text + "\n#[allow(unused)]" + &as_module(&library),
+        (text, None) => text,
+    })
+}
+
+/// `text` with the modules beside its `file`, and what it names of the library if it uses that.
+fn with_library(file: &Path, text: &str, layout: Layout) -> Result<(String, Option<String>)> {
+    let text = files::joined(file.parent().unwrap_or(file), text, layout)?;
+    let code = Code::new(&text);
+    let is_bundled = code
+        .all()
+        .any(|index| code.reads(index, &["mod", "nqueens"]));
+    if is_bundled || !code.all().any(|index| imports::is_crate(&code, index)) {
+        return Ok((text, None));
     }
-    let solution = code::with_inner_imports(solution.trim_end(), inner_import) + "\n";
-    let whole = Library::needed_by(&solution)?;
-    let library = unused::cut_from(&whole, &solution).unwrap_or(whole);
-    Ok(solution + &library.text("nqueens"))
+    let library = Library::whole()?;
+    let text = imports::for_module(&text, &library.macros, layout);
+    let needed = library.needed_by(&text);
+    Ok((text, Some(needed)))
 }
 
-/// Keeps the title.
-fn without_comments(text: &str) -> String {
-    let title = text.lines().take(1).filter(|line| code::is_comment(line));
-    let lines = title.chain(text.lines().filter(|line| !code::is_comment(line)));
-    let text = lines.collect::<Vec<_>>().join("\n") + "\n";
-    text.replace("{\n\n", "{\n") // the gap that a module's opening comment leaves
+fn as_module(library: &str) -> String {
+    format!(
+        "\nmod nqueens {{\n{}\n}}\n",
+        layout::indented(library, "    ")
+    )
 }
