@@ -5,17 +5,21 @@ use crate::queens::formats::{Format, CHECKERS};
 use crate::Result;
 use std::time::Duration;
 
+/// The spellings of a unit, and its size.
+type Unit = (&'static str, f64);
+
 /// In seconds.
-const TIME_UNITS: &[(&str, f64)] = &[("ms", 1e-3), ("millis", 1e-3), ("s", 1.0), ("초", 1.0)];
-/// In bytes.
-const MEMORY_UNITS: &[(&str, f64)] = &[
-    ("k", KB),
-    ("mb", MB),
-    ("mib", MB),
-    ("mega", MB),
-    ("g", KB * MB),
+const TIME_UNITS: &[Unit] = &[
+    ("ms msec msecs millis millisecond milliseconds", 1e-3),
+    ("s sec secs second seconds 초", 1.0),
 ];
-const SOURCE_UNITS: &[(&str, f64)] = &[("byte", 1.0), ("k", 1000.0)];
+/// In bytes.
+const MEMORY_UNITS: &[Unit] = &[
+    ("k kb kib kbytes kilobytes", KB),
+    ("mb mib mbytes megabytes", MB),
+    ("g gb gib gbytes gigabyte gigabytes", KB * MB),
+];
+const SOURCE_UNITS: &[Unit] = &[("byte bytes", 1.0), ("k kb kib kbytes kilobytes", 1000.0)];
 const KB: f64 = 1024.0;
 const MB: f64 = KB * KB;
 
@@ -112,12 +116,17 @@ fn quantities(mut field: &str) -> Vec<(f64, String)> {
 }
 
 /// The first of `quantities` that has one of the `units`.
-fn first(quantities: &[&(f64, String)], units: &[(&str, f64)]) -> Option<f64> {
+fn first(quantities: &[&(f64, String)], units: &[Unit]) -> Option<f64> {
     let mut sizes = quantities
         .iter()
         .filter(|(_, words)| !words.contains("stack"));
     sizes.find_map(|(number, words)| {
-        let (_, factor) = units.iter().find(|(unit, _)| words.starts_with(unit))?;
+        // A unit is a whole word, though Korean may follow it with no space.
+        let is_unit = |unit: &str| {
+            let rest = words.strip_prefix(unit);
+            rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+        };
+        let (_, factor) = units.iter().find(|unit| unit.0.split(' ').any(is_unit))?;
         Some(number * factor).filter(|&amount| amount > 0.0)
     })
 }
