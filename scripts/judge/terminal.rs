@@ -37,12 +37,18 @@ pub fn progress(text: &str) {
 }
 
 /// `text` with its invisible characters spelled out, so that none can steer the terminal.
+/// Spaces of other widths stay, since the folders that BaekjoonHub makes have them.
 pub fn printable(text: &str) -> String {
-    let spell = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
+    let spell = |c: char| match is_visible(c) {
+        true => c.to_string(),
+        false => c.escape_debug().to_string(),
     };
     text.chars().map(spell).collect()
+}
+
+fn is_visible(c: char) -> bool {
+    let stays = matches!(c, '"' | '\'' | '\\' | '\u{300}'..='\u{36f}' | '\u{2000}'..='\u{200a}');
+    stays || c.escape_debug().len() == 1
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +73,16 @@ pub fn quoted(word: &str) -> String {
         word.to_string()
     } else if cfg!(windows) {
         format!("\"{}\"", word.replace('"', "\"\""))
+    } else if !word.chars().all(is_visible) {
+        // What cannot be shown cannot be pasted, so the shell makes it from its bytes.
+        let byte = |byte: u8| match byte.is_ascii_alphanumeric() || b" ./_".contains(&byte) {
+            true => char::from(byte).to_string(),
+            false => format!("\\{byte:03o}"),
+        };
+        format!(
+            "\"$(printf '{}')\"",
+            word.bytes().map(byte).collect::<String>()
+        )
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     }
