@@ -1,4 +1,5 @@
-//! Compares an output with the expected text, as leniently as the judges do.
+//! Compares an output with the expected text, as leniently as the sites do. Either may be large,
+//! so neither is copied.
 
 use crate::queens::words::Words;
 use crate::Result;
@@ -14,87 +15,157 @@ pub enum Comparison {
     Words,
 }
 
+/// Where two texts first differ: a byte of each, or `None` where it has ended.
+type Difference = (Option<usize>, Option<usize>);
+
 impl Comparison {
     /// Fails with a short diff around the first difference.
     pub fn check(self, expected: &str, got: &str) -> Result<()> {
-        let words = |text: &str| -> Vec<String> {
-            text.split_whitespace().map(str::to_lowercase).collect()
+        let (expected, got) = (without_blank_end(expected), without_blank_end(got));
+        let got = match self {
+            Self::Lines => got,
+            Self::Words => got.trim_start(),
         };
-        match self {
-            Self::Lines => same_text(expected, got),
-            Self::Words if words(expected) == words(got) => Ok(()),
-            Self::Words => same_text(expected, &respelled(got, expected)),
+        let start = shared_lines(expected, got);
+        let difference = match self {
+            Self::Lines => differing_line(expected, got, start),
+            Self::Words => differing_word(expected, got, start, same_but_for_case),
+        };
+        let Some(difference) = difference else {
+            return Ok(());
+        };
+        let mut diff = diff(expected, got, difference);
+        if differing_word(expected, got, start, |a, b| a == b).is_none() {
+            diff += "\nhint: only whitespace differs";
         }
+        Err(diff)
     }
 }
 
-/// `got`, with the words that it has right written as `expected` has them, so that a diff points
-/// at the first that is wrong.
-fn respelled(got: &str, expected: &str) -> String {
-    let (mut got, mut right) = (Words(got), Words(expected));
+fn without_blank_end(text: &str) -> &str {
+    text.trim_end_matches([' ', '\t', '\r', '\n'])
+}
+
+fn same_but_for_case(a: &str, b: &str) -> bool {
+    a == b
+        || a.chars()
+            .flat_map(char::to_lowercase)
+            .eq(b.chars().flat_map(char::to_lowercase))
+}
+
+/// The length of the whole lines with which both start. Comparing blocks is quick in any build.
+fn shared_lines(expected: &str, got: &str) -> usize {
+    const BLOCK: usize = 4096;
+    let (expected, got) = (expected.as_bytes(), got.as_bytes());
+    let blocks = expected.chunks(BLOCK).zip(got.chunks(BLOCK));
+    let same: usize = blocks
+        .take_while(|(a, b)| a == b)
+        .map(|(a, _)| a.len())
+        .sum();
+    if same == expected.len() && same == got.len() {
+        return same;
+    }
+    let last_end = expected[..same].iter().rposition(|&byte| byte == b'\n');
+    last_end.map_or(0, |end| end + 1)
+}
+
+fn differing_line(expected: &str, got: &str, start: usize) -> Option<Difference> {
+    let (mut wanted, mut came) = (expected[start..].lines(), got[start..].lines());
     loop {
-        let (mut next_got, mut next_right) = (got.clone(), right.clone());
-        match (next_got.next(), next_right.next()) {
-            (Some(a), Some(b)) if a.eq_ignore_ascii_case(b) => {
-                (got, right) = (next_got, next_right)
-            }
-            _ => {
-                return expected[..expected.len() - right.0.trim_start().len()].to_string()
-                    + got.0.trim_start()
+        let (a, b) = (wanted.next(), came.next());
+        if a == b && a.is_none() {
+            return None;
+        }
+        if a != b && a.map(without_blank_end) != b.map(without_blank_end) {
+            return Some(difference((expected, a), (got, b), |a, b| a == b));
+        }
+    }
+}
+
+fn differing_word(
+    expected: &str,
+    got: &str,
+    start: usize,
+    same: fn(&str, &str) -> bool,
+) -> Option<Difference> {
+    let (mut wanted, mut came) = (Words(&expected[start..]), Words(&got[start..]));
+    loop {
+        match (wanted.next(), came.next()) {
+            (None, None) => return None,
+            (Some(a), Some(b)) if same(a, b) => {}
+            (a, b) => {
+                return Some(difference(
+                    (expected, a),
+                    (got, b),
+                    char::eq_ignore_ascii_case,
+                ))
             }
         }
     }
 }
 
-/// The lines of `text`, without spaces at their ends and without blank lines at its end.
-fn lines(text: &str) -> Vec<&str> {
-    const BLANK: [char; 4] = [' ', '\t', '\r', '\n'];
-    let lines = text.trim_end_matches(BLANK).lines();
-    lines.map(|line| line.trim_end_matches(BLANK)).collect()
-}
-
-fn same_text(expected: &str, got: &str) -> Result<()> {
-    let same_words = expected.split_whitespace().eq(got.split_whitespace());
-    let (expected, got) = (lines(expected), lines(got));
-    if expected == got {
-        return Ok(());
-    }
-    let row = common_prefix(expected.iter(), got.iter());
-    let (wanted, came) = (expected.get(row), got.get(row));
-    let column = common_prefix(wanted.unwrap_or(&"").chars(), came.unwrap_or(&"").chars());
-
-    let mut diff = format!(
-        "first difference at line {}, column {}",
-        row + 1,
-        column + 1
-    );
-    if row > 0 {
-        diff += &format!("\nline above  {}", excerpt(expected.get(row - 1), column));
-    }
-    diff += &format!("\nexpected    {}", excerpt(wanted, column));
-    diff += &format!("\ngot         {}", excerpt(came, column));
-    if same_words {
-        diff += "\nhint: only whitespace differs";
-    }
-    Err(diff)
-}
-
-fn common_prefix<I: Iterator<Item = T>, T: PartialEq>(left: I, right: I) -> usize {
-    left.zip(right).take_while(|(a, b)| a == b).count()
-}
-
-/// The part of a line around `column`.
-fn excerpt(line: Option<&&str>, column: usize) -> String {
-    let Some(line) = line else {
-        return "(end of output)".to_string();
+/// Each side is a text, and the line or word of it that differs.
+fn difference(
+    expected: (&str, Option<&str>),
+    got: (&str, Option<&str>),
+    same: fn(&char, &char) -> bool,
+) -> Difference {
+    let [a, b] =
+        [expected.1, got.1].map(|piece| without_blank_end(piece.unwrap_or_default()).chars());
+    let shared: usize = a
+        .zip(b)
+        .take_while(|(a, b)| same(a, b))
+        .map(|(a, _)| a.len_utf8())
+        .sum();
+    let byte = |(text, piece): (&str, Option<&str>)| {
+        Some(piece?.as_ptr() as usize - text.as_ptr() as usize + shared)
     };
+    (byte(expected), byte(got))
+}
+
+/// The line and the column are those of the expected text.
+fn diff(expected: &str, got: &str, (in_expected, in_got): Difference) -> String {
+    let (above, column) = match in_expected {
+        Some(byte) => place(expected, byte),
+        None => (expected, 0),
+    };
+    let row = above.lines().count() + 1;
+    let mut diff = format!("first difference at line {row}, column {}", column + 1);
+    if let Some(line) = above.lines().next_back() {
+        diff += &format!("\nline above  {}", excerpt(line, column));
+    }
+    for (label, text, byte) in [("expected", expected, in_expected), ("got", got, in_got)] {
+        let shown = byte.map_or("(end of output)".to_string(), |byte| {
+            let (above, column) = place(text, byte);
+            excerpt(
+                text[above.len()..].lines().next().unwrap_or_default(),
+                column,
+            )
+        });
+        diff += &format!("\n{label:<12}{shown}");
+    }
+    diff
+}
+
+/// The lines above a byte of `text`, and its column from 0.
+fn place(text: &str, byte: usize) -> (&str, usize) {
+    let start = text[..byte].rfind('\n').map_or(0, |end| end + 1);
+    (&text[..start], text[start..byte].chars().count())
+}
+
+/// The part of a line around `column`, with any space but the plain one spelled out.
+fn excerpt(line: &str, column: usize) -> String {
     let start = if column < WIDTH {
         0
     } else {
         column - WIDTH / 2
     };
-    let shown: String = line.chars().skip(start).take(WIDTH).collect();
+    let mut rest = without_blank_end(line).chars().skip(start);
+    let spell = |c: char| match c.is_whitespace() {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
+    let shown: String = rest.by_ref().take(WIDTH).map(spell).collect();
     let dots = |cut: bool| if cut { "..." } else { "" };
-    let goes_on = line.chars().count() > start + WIDTH;
-    format!("{}{shown}{}", dots(start > 0), dots(goes_on))
+    format!("{}{shown}{}", dots(start > 0), dots(rest.next().is_some()))
 }
