@@ -6,14 +6,20 @@ refuse() {
     exit 2
 }
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-cache=${CARGO_TARGET_DIR:-$root/target}/judge
-judge=$cache/judge
-if [ ! -x "$judge" ] || [ -n "$(find "$root/scripts/judge" -type f -newer "$judge")" ]; then
+# Optimising takes four times as long, and only the naive solvers need it.
+case $1 in stress | bench) level=1 ;; *) level=0 ;; esac
+cache=${CARGO_TARGET_DIR:-$root/target}/judge/level-$level
+checksum=$(find "$root/scripts/judge" -type f -exec cat {} + | cksum)
+judge=$cache/${checksum%% *}
+if [ ! -x "$judge" ]; then
     command -v rustc >/dev/null || refuse 'expected rustc on the PATH'
-    mkdir -p -- "$judge.$$" 2>/dev/null ||
+    trap 'rm -rf -- "$cache.$$"' EXIT
+    trap 'exit 130' HUP INT TERM
+    mkdir -p -- "$cache" "$cache.$$" 2>/dev/null ||
         refuse "cannot write in $cache; set CARGO_TARGET_DIR to a folder that you can write"
     [ -t 2 ] && echo 'Building the judge, this once.' >&2
-    rustc -Copt-level=1 --edition 2021 "$root/scripts/judge/main.rs" -o "$judge.$$/judge" &&
-        mv -f -- "$judge.$$/judge" "$judge" && rm -r -- "$judge.$$" || exit 2
+    rustc -Copt-level=$level --edition 2021 "$root/scripts/judge/main.rs" -o "$cache.$$/judge" || exit 2
+    find "$cache/." -type f ! -name "${judge##*/}" -exec rm -f {} +
+    mv -f -- "$cache.$$/judge" "$judge" && rm -r -- "$cache.$$" || exit 2
 fi
 CARGO_MANIFEST_DIR=$root exec "$judge" "$@"
