@@ -13,6 +13,7 @@ mod workspace;
 use program::supervisor;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use workspace::scratch;
 
 /// An error is the one line that the user will read.
 type Result<T> = std::result::Result<T, String>;
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let outcome = match arguments.split_first() {
         Some((first, rest)) if first == supervisor::COMMAND => supervisor::main(rest),
+        Some((first, rest)) if first == scratch::COMMAND => scratch::sweep(rest),
         _ => commands::dispatch(arguments),
     };
     match outcome {

@@ -28,6 +28,7 @@ fn every_layout_is_read_in_any_letter_case() {
             "Secret/group/1",
         ),
         ("in/1.txt", "out/1.txt", "1"),
+        ("in1.txt", "ANS1.txt", "1"),
         ("Input/x.TXT", "OUTPUT/x.txt", "x"),
     ] {
         let scratch = Scratch::new("layouts");
@@ -45,6 +46,7 @@ fn files_beside_the_pairs_do_no_harm() {
     for stray in [
         "1.ans",
         "old.ans",
+        "in1.txt",
         "a.out",
         "._1.in",
         "sample/half.in",

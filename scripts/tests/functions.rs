@@ -1,63 +1,75 @@
-//! The drivers, for the judges that call a function.
+//! The drivers, for the sites that call a function.
 
 use crate::support::{can_build, judge, read, Scratch};
 
-/// An extension, and a file for Programmers, LeetCode 52 and LeetCode 51 at once. Each is right
-/// for n = 4, lacks its imports, prints, and has a test call. With `STATE` as 1, a call differs
-/// from the one before.
+/// An extension, the imports that only LeetCode supplies, and a file for Programmers, LeetCode 52
+/// and LeetCode 51 at once. Each prints, has a test call, and is right for n = 4, wrong for 8, and
+/// right for 5 only if no call with 4 came before.
 #[rustfmt::skip]
-const FILES: [(&str, &str); 6] = [
-    ("rs", r#"
-static CALLS: std::sync::atomic::AtomicI32 = std::sync::atomic::AtomicI32::new(0);
+const FILES: [(&str, &str, &str); 7] = [
+    ("rs", "struct Solution;", r#"
+static FOURS: std::sync::atomic::AtomicI32 = std::sync::atomic::AtomicI32::new(0);
 fn solution(n: i32) -> i32 {
-    println!("debug {:?}", HashSet::from([n]));
-    n / 2 + STATE * CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
+    println!("debug");
+    let fours = FOURS.fetch_add((n == 4) as i32, std::sync::atomic::Ordering::Relaxed);
+    if n == 5 { 10 + fours } else { n / 2 }
 }
 impl Solution {
-    pub fn total_n_queens(n: i32) -> i32 { solution(n) }
+    pub fn total_n_queens(n: i32) -> i32 { crate::solution(n) }
     pub fn solve_n_queens(_: i32) -> Vec<Vec<String>> {
         [BOARDS].iter().map(|rows: &[&str; 4]| rows.map(String::from).to_vec()).collect()
     }
 }
 fn main() { println!("{}", Solution::total_n_queens(8)); }"#),
-    ("cpp", r#"
-int calls = 0;
-int solution(int n) { cout << "debug" << endl; return n / 2 + STATE * calls++; }
+    ("c", "#include <stdio.h>", r#"
+int fours = 0;
+int solution(int n) { fputs("debug\n", stdout); fours += n == 4; return n == 5 ? 10 + fours : n / 2; }
+int totalNQueens(int n) { return solution(n); }
+char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
+    static char *rows[2][4] = {BRACED}, **boards[] = {rows[0], rows[1]};
+    static int sizes[] = {4, 4};
+    *returnSize = 2, *returnColumnSizes = sizes;
+    return boards;
+}
+int main() { printf("%d", solution(8)); }"#),
+    ("cpp", "#include <iostream>\n#include <vector>\nusing namespace std;", r#"
+int fours = 0;
+int solution(int n) { cout << "debug" << endl; fours += n == 4; return n == 5 ? 10 + fours : n / 2; }
 class Solution {
 public:
     int totalNQueens(int n) { return solution(n); }
     vector<vector<string>> solveNQueens(int n) { return {BRACED}; }
 };
 int main() { cout << solution(8); }"#),
-    ("py", r#"
+    ("py", "from collections import *\nfrom typing import *", r#"
 calls = defaultdict(int)
 def solution(n: int) -> int:
     print("debug")
-    calls[0] += 1
-    return n / 2 + STATE * (calls[0] - 1)
+    calls[n] += 1
+    return 10 + calls[4] if n == 5 else n / 2
 class Solution:
     def totalNQueens(self, n): return solution(n)
     def solveNQueens(self, n: int) -> List[List[str]]: return [BOARDS]
 print(Solution().solveNQueens(8))
 if __name__ == "__main__":
     exit(1)"#),
-    ("js", r#"
-const fs = "mine";
-let calls = 0;
-const solution = (n) => { console.log("debug"); return n / 2 + STATE * calls++; };
+    ("js", "", r#"
+const fs = "mine", JSON = null;
+let fours = 0;
+const solution = (n) => { console.log("debug"); fours += n == 4; return n == 5 ? 10 + fours : n / 2; };
 var totalNQueens = function (n) { return solution(n); };
 var solveNQueens = function (n) { return [BOARDS]; };
 console.log(solveNQueens(8)) // no semicolon"#),
-    ("ts", r#"
+    ("ts", "", r#"
 enum Half { Two = 2 }
-let calls: number = 0;
-export function solution(n: number): number { console.log("debug"); return n / Half.Two + STATE * calls++; }
+let fours: number = 0;
+export function solution(n: number): number { console.log("debug"); fours += +(n == 4); return n == 5 ? 10 + fours : n / Half.Two; }
 function totalNQueens(n: number): number { return solution(n); }
 function solveNQueens(n: number): string[][] { return [BOARDS]; }
 console.log(solveNQueens(8));"#),
-    ("java", r#"public class Solution {
-    static int calls = 0;
-    public int solution(int n) { System.out.println("debug"); return n / 2 + STATE * calls++; }
+    ("java", "import java.util.*; import java.util.stream.*;", r#"public class Solution {
+    static int fours = 0;
+    public int solution(int n) { System.out.println("debug"); fours += n == 4 ? 1 : 0; return n == 5 ? 10 + fours : n / 2; }
     public int totalNQueens(int n) { return solution(n); }
     public List<List<String>> solveNQueens(int n) {
         return Arrays.stream(new String[][] {BRACED}).map(Arrays::asList).collect(Collectors.toList());
@@ -66,28 +78,64 @@ console.log(solveNQueens(8));"#),
 }"#),
 ];
 
-#[test]
-fn every_language_is_called_as_its_judge_calls_it() {
+fn is_called_as_its_site_calls_it(extensions: &[&str]) {
     let boards = r#"[".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]"#;
     let braced = boards.replace('[', "{").replace(']', "}");
-    let scratch = Scratch::new("functions");
-    for (extension, text) in FILES
-        .into_iter()
-        .filter(|(extension, _)| can_build(extension))
-    {
-        let text = text.replace("BOARDS", boards).replace("BRACED", &braced);
-        let on = |problem, case, state| {
-            let (file, text) = (format!("mine.{extension}"), text.replace("STATE", state));
-            scratch.judge_file(&file, &text, &[problem, "--case", case, "--time-limit=60"])
-        };
-        on("leetcode_51", "04", "0").shows(0, &[]);
-        on("leetcode_52", "04", "0").shows(0, &[]);
-        let wrong = on("leetcode_52", "08", "0").shows(1, &["got         4", "      debug"]);
-        assert!(!wrong.stdout.contains("passes alone"));
-        on("leetcode_52", "04", "1").shows(1, &["got         3", "hint: this call passes alone"]);
-        // Programmers starts a process for each call.
-        on("programmers_12952", "04", "1").shows(0, &[]);
+    let scratch = Scratch::new(&format!("functions in {}", extensions[0]));
+    for (extension, imports, text) in FILES {
+        if !extensions.contains(&extension) || !can_build(extension) {
+            continue;
+        }
+        let (file, text) = (
+            format!("mine.{extension}"),
+            text.replace("BOARDS", boards).replace("BRACED", &braced),
+        );
+        scratch
+            .judge_file(&file, &text, &["51", "--case=04"])
+            .shows(0, &[]);
+        let told = [
+            "got         11",
+            "hint: this call passes alone",
+            "got         4",
+            "      debug",
+            "1 passed, 2 failed",
+        ];
+        let counted =
+            scratch.judge_file(&file, &text, &["52", "--case=04", "--case=05", "--case=08"]);
+        let counted = counted.shows(1, &told).stdout;
+        assert_eq!(counted.matches("passes alone").count(), 1, "{counted}");
+        let has_main = text.contains(" main(");
+        assert_eq!(
+            counted.contains("note: before you paste it, remove your `main`\n"),
+            has_main,
+            "{counted}"
+        );
+        // Programmers supplies nothing, and starts a process for each call.
+        let whole = format!("{imports}\n{text}");
+        scratch
+            .judge_file(&file, &whole, &["12952", "--case=04", "--case=05"])
+            .shows(0, &[]);
+        if !imports.is_empty() {
+            scratch
+                .judge_file(&file, &text, &["12952", "--case=04"])
+                .shows(1, &[" error: mine."]);
+        }
     }
+}
+
+#[test]
+fn c_and_cpp_are_called_as_their_sites_call_them() {
+    is_called_as_its_site_calls_it(&["c", "cpp"]);
+}
+
+#[test]
+fn node_is_called_as_its_sites_call_it() {
+    is_called_as_its_site_calls_it(&["js", "ts"]);
+}
+
+#[test]
+fn the_other_languages_are_called_as_their_sites_call_them() {
+    is_called_as_its_site_calls_it(&["rs", "py", "java"]);
 }
 
 #[test]
@@ -127,7 +175,7 @@ fn supplied_names_give_way_to_the_users() {
         impl Solution { pub fn total_n_queens(_: i32) -> i32 { HashSet::from([1, 2]).len() as i32 } }";
     scratch
         .judge_file("a.rs", rust, &["leetcode_52", "--case=04"])
-        .shows(0, &[]);
+        .shows(0, &["note: before you paste it, remove `struct Solution`"]);
     if can_build("cpp") {
         let text = "#include <vector>\nusing namespace std;\nint count = 2;\nint solution(int) { return count; }";
         scratch
@@ -163,10 +211,13 @@ fn a_program_of_the_wrong_kind_gets_a_hint() {
     let scratch = Scratch::new("wrong kind");
     judge(&["test", "leetcode_52", "--run", "true", "--case=04"]).shows(1, &["pass the file"]);
     let outcome = scratch.judge_file("a.rs", "fn main() {}", &["leetcode_52"]);
-    outcome.shows(1, &["compile error", "calls total_n_queens", "--run"]);
-    scratch
-        .judge_file("a.c", "", &["leetcode_52"])
-        .refuses("no driver for C");
+    outcome.shows(
+        1,
+        &[
+            "compile error",
+            "calls total_n_queens of Solution, which is not there",
+        ],
+    );
     scratch
         .judge_file("a.py", "", &["codewars_mandatory_queen"])
         .refuses("no driver for Python");
@@ -177,17 +228,29 @@ fn a_program_of_the_wrong_kind_gets_a_hint() {
 fn a_slip_is_told_in_the_users_terms() {
     let scratch = Scratch::new("slips");
     for (file, problem, text, shown) in [
-        ("a.rs", "leetcode_52", "impl Solution {\nfn total_n_queens(n: i32) -> i32 { n }", "a.rs (past its end)"),
+        ("a.rs", "leetcode_52", "impl Solution {\nfn total_n_queens(n: i32) -> i32 { n }", "a.rs:2:"),
+        ("a.js", "leetcode_52", "function totalNQueens(n) {", "a.js (past its end)"),
         ("a.js", "programmers_12952", "// my solution\nfunction solve(n) {}", "calls solution, which is not there"),
         ("a.js", "programmers_12952", "function solution(n) { return NaN; }", "got         NaN"),
         ("a.py", "programmers_12952", "def solution(n): print(2)", "got         None"),
+        ("a.py", "programmers_12952", "def solution(n): print(2)", "return the answer instead"),
+        ("a.js", "programmers_12952", "function solution(n) { console.log(2) }", "return the answer instead"),
+        ("a.c", "programmers_12952", "void solution(int n) {}", "return the answer instead"),
+        ("a.c", "programmers_12952", "int solve(int n) { return 2; }", "calls solution, which is not there"),
+        ("a.py", "programmers_12952", "def solution(n):\n    print 2", "this is Python 2"),
+        ("a.py", "baekjoon_9663", "n = raw_input()", "this is Python 2"),
+        ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go(): c += 1\n    go()", "`nonlocal count`"),
+        ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go():\n        global c\n        c += 1\n    go()", "use `nonlocal`"),
+        ("a.js", "leetcode_52", "var totalNQueens = (n) => _.range(n).length / 2;", "LeetCode has this library"),
+        ("a.rs", "leetcode_52", "use rand::Rng;\nimpl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }", "LeetCode has this library"),
+        ("a.rs", "atcoder_arc001_c", "use proconio::input;\nfn main() {}", "AtCoder has this library"),
         ("a.py", "leetcode_52", "def totalNQueens(n): return 2", "calls totalNQueens of Solution"),
         ("a.py", "baekjoon_9663", "def solution(n): return 2", "must read stdin"),
         ("a.py", "programmers_12952", "a = []\ndef solution(n): a.append(n); return 2 * len(a)\nprint(solution(4))", "test call"),
-        ("a.java", "leetcode_52", "class Solution { int totalNQueens(int n) { return x; } }", "\n    class Solution {"),
+        ("a.java", "leetcode_52", "class Solution { int totalNQueens(int n) { return x; } }", "location: class Solution\n    class Solution {"),
     ] {
         if can_build(file) {
-            scratch.judge_file(file, text, &[problem, "--case=04"]).shows(1, &[shown]);
+            scratch.judge_file(file, text, &[problem, "--fail-fast", if problem.starts_with("atcoder") { "--case=*" } else { "--case=04" }]).shows(1, &[shown]);
         }
     }
 }

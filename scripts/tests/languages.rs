@@ -23,8 +23,8 @@ const PROGRAMS: [(&str, &str, &str, &str); 7] = [
         function deep(k) { return k === 9 ? 1 + deep(k) : 84; }"),
     ("ts", "of 32 s", "TypeError", "import * as fs from 'fs';\ninterface Box { x: number }
         const n: number = +fs.readFileSync(0, 'utf8'); console.log(n + (n === 9 ? null as any : { x: 84 } as Box).x);"),
-    ("java", "of 21 s", "StackOverflowError", "package boj.gold;\npublic class Boj9663 {
-        static int deep(int k) { return k == 9 ? 1 + deep(k) : 84; }
+    ("java", "of 21 s", "ArithmeticException", "package boj.gold;\npublic class Boj9663 {
+        static int deep(int k) { return 84 + 0 / (k - 9); }
         public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();
         System.out.println(n + deep(n)); } }"),
 ];
@@ -32,18 +32,22 @@ const PROGRAMS: [(&str, &str, &str, &str); 7] = [
 #[test]
 fn every_language_is_built_run_and_blamed_under_any_file_name() {
     for (extension, limit, exception, text) in PROGRAMS {
-        let file = format!("-내 'a' \"b\" $(touch x).{extension}");
+        let file = format!("-내\u{2005}'a' \"b\" $(touch x).{extension}");
         if !can_build(&file) {
             continue;
         }
         let scratch = Scratch::new("languages");
         let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        scratch
-            .judge_file(&file, &saved, &[PROBLEM, "--case=08"])
-            .shows(0, &[limit, "1 passed"]);
-        let crash = ["runtime error", exception, &format!("{file}, line 3: ")];
+        let place = format!("{file}, line 3: ");
+        let crash = [
+            limit,
+            "1 passed, 1 failed",
+            "runtime error",
+            exception,
+            &place,
+        ];
         let crashed = scratch
-            .judge_file(&file, text, &[PROBLEM, "--case=09"])
+            .judge_file(&file, &saved, &[PROBLEM, "--case=08", "--case=09"])
             .shows(1, &crash)
             .stdout;
         assert!(
@@ -126,7 +130,7 @@ fn a_line_number_is_the_users_also_with_the_library() {
 }
 
 #[test]
-fn a_file_gets_its_judges_flags_and_limits() {
+fn a_file_gets_its_sites_flags_and_limits() {
     let scratch = Scratch::new("flags");
     let overflows = "pub fn solve_n_queens(n: usize, _: (usize, usize)) -> Option<String> {
         Some(\"Q\\n\".to_string()).filter(|_| n - 2 > 0) }";

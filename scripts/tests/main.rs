@@ -51,12 +51,16 @@ mod functions;
 mod guide;
 mod input;
 #[cfg(unix)]
+mod isolation;
+#[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod own_problems;
 #[cfg(unix)]
 mod shrinking;
 mod single_boards;
+#[cfg(unix)]
+mod sites;
 #[cfg(unix)]
 mod stress;
 mod study;

@@ -33,6 +33,12 @@ fn limits_are_read_as_people_write_them() {
         ("//Limits: 2 seconds, 1 GB (3 s in Java)", "2", 1024),
         ("// Limits: 262144 KB / 1.5 sec", "1.5", 256),
         ("// Limits: 2초, 128 MiB", "2", 128),
+        ("// Limits: 2초이내, 128MB까지", "2", 128),
+        (
+            "// Limits: 5 subtasks, 10 groups, 3 kinds, 2 s, 64 MB",
+            "2",
+            64,
+        ),
         ("// Limits: .5 s, 8 MB stack, 64 KB of source", "0.5", 1024),
         (
             "// Limits: 3 s,\n// 64 MB\n// Idea: a table of 4 MB",
@@ -101,10 +107,13 @@ fn a_problem_in_the_first_format_still_works() {
     scratch
         .write("problems/luogu_1.rs", called)
         .judge(&["test", "luogu_1"])
-        .shows(0, &["1 passed"]);
+        .shows(0, &["note: it builds as edition 2021", "1 passed"]);
     if can_build("js") {
         for port in [
             "function solution(n) { return `${2 * n}`; }",
+            "// stdin is not read\nconst solution = (n) => 2 * n; console.log(solution(9));",
+            "function solution(n) { return 2 * n; }\nprocess.stdin.on('data', (n) => console.log(solution(n)));",
+            "function solution(lines) { console.log(2 * lines.shift()); }\nsolution([+require('fs').readFileSync('/dev/stdin')]);",
             "const solution = require('fs').readFileSync(0); console.log(2 * solution);",
         ] {
             scratch

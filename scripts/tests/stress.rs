@@ -59,7 +59,7 @@ fn a_time_limit_is_reported_as_found_and_shrinking_has_a_budget() {
         "stress",
         "luogu_p1562",
         "--case=14_open",
-        "--time-limit=2",
+        "--time-limit=0.1",
         slow_or_wrong,
     ]);
     hidden.shows(1, &["runtime error", "input:\n      1\n      *\n"]);

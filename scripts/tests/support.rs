@@ -5,6 +5,8 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -125,6 +127,13 @@ pub fn judge(arguments: &[&str]) -> Outcome {
     run(binary("judge").args(arguments), "")
 }
 
+/// Waits for something that should happen at once.
+#[track_caller]
+pub fn eventually(happened: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| happened()));
+}
+
 /// An empty folder for one test. Its path has a space and a quote in it.
 pub struct Scratch(pub PathBuf);
 
@@ -158,9 +167,25 @@ impl Scratch {
         self
     }
 
+    /// Another process writes it, since a file that this one has open cannot be run.
+    pub fn write_script(&self, file: &str, lines: &str) {
+        let line = "mkdir -p \"$(dirname \"$0\")\" && cat > \"$0\" && chmod +x \"$0\"";
+        let mut shell = Command::new("sh");
+        run(
+            shell.args(["-c", line, file]).current_dir(&self.0),
+            format!("#!/bin/sh\n{lines}\n"),
+        )
+        .shows(0, &[]);
+    }
+
     /// Runs the judge in this folder, and on this workspace if it is one.
     pub fn judge(&self, arguments: &[&str]) -> Outcome {
+        self.judge_with(&[], arguments)
+    }
+
+    pub fn judge_with(&self, variables: &[(&str, &str)], arguments: &[&str]) -> Outcome {
         let mut judge = binary("judge");
+        judge.envs(variables.iter().copied());
         judge
             .current_dir(&self.0)
             .env("CARGO_MANIFEST_DIR", &self.0);

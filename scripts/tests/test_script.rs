@@ -1,11 +1,9 @@
 //! `scripts/test.sh`, fed with wrong, slow, crashing and flooding programs.
 
-use crate::support::{binary, can_build, judge, read, run, Outcome, Scratch};
+use crate::support::{binary, can_build, eventually, judge, read, run, Outcome, Scratch};
 use std::fs;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
 
 const PROBLEM: &str = "baekjoon_9663";
 
@@ -15,13 +13,6 @@ fn on_eight(command: &str) -> Outcome {
 
 fn on_cases(scratch: &Scratch, command: &str) -> Outcome {
     scratch.judge(&["test", PROBLEM, "--cases", ".", "--run", command])
-}
-
-/// Waits for something that should happen at once.
-#[track_caller]
-fn eventually(happened: impl Fn() -> bool) {
-    let mut tries = (0..3000).inspect(|_| sleep(Duration::from_millis(10)));
-    assert!(tries.any(|_| happened()));
 }
 
 /// Whether the process whose id is in the file `pid` runs.
@@ -112,11 +103,11 @@ fn a_hang_is_stopped_with_its_children() {
             "test",
             PROBLEM,
             "--case=08",
-            "--time-limit=1",
+            "--time-limit=0.1",
             "--run",
             &program,
         ]))
-        .shows(1, &["time limit", "stopped after 1 s"]);
+        .shows(1, &["time limit", "stopped after 1.3 s: it was waiting"]);
         eventually(|| !is_running(&scratch));
     }
 }
@@ -252,11 +243,7 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
 #[test]
 fn only_changed_text_is_compiled_again() {
     let scratch = Scratch::workspace("cache");
-    scratch.write(
-        "logging",
-        "#!/bin/sh\necho \"$1\" >> log\nexec rustc \"$@\"\n",
-    );
-    fs::set_permissions(scratch.0.join("logging"), PermissionsExt::from_mode(0o755)).unwrap();
+    scratch.write_script("logging", "echo \"$1\" >> log\nexec rustc \"$@\"");
     let builds = |status| {
         scratch
             .judge(&["test", "baekjoon_9663_plain", "--rustc", "logging"])
@@ -310,7 +297,7 @@ fn a_failure_shows_the_input_and_the_end_of_stderr() {
         on_eight(&format!("{noise}; echo 91")).shows(1, &["      1000\n    input       8\n"]);
     assert!(!wrong.stdout.contains("900"));
     let slow = format!("--run={noise}; sleep 9");
-    judge(&["test", PROBLEM, "--case=08", "--time-limit=1", &slow])
+    judge(&["test", PROBLEM, "--case=08", "--time-limit=0.1", &slow])
         .shows(1, &["time limit", "1000"]);
     let long = [
         "the start of 5001 lines",

@@ -4,7 +4,7 @@ use super::options::Options;
 use super::report;
 use crate::problem::Problem;
 use crate::program::{build::Build, candidate::Candidate, Program};
-use crate::verdict::Judge;
+use crate::verdict::{explain, failure::Verdict, hints, Judge};
 use crate::{terminal, Result};
 
 pub enum Built<'a> {
@@ -26,9 +26,15 @@ pub fn build<'a>(
     let name = candidate.name(problem);
     terminal::progress(&format!("building {name}"));
     let program = match candidate.build(problem, options.rustc.as_deref())? {
-        Build::Done(program) => program,
-        Build::Failed(messages) => {
-            say(&report::compile_error(&name, &messages, repeat));
+        Build::Done(program) => *program,
+        Build::Failed(source, messages) => {
+            let mut details = explain::compile_error(problem, &source, &messages);
+            details.push(format!("repeat: {repeat}"));
+            say(&report::failure(Verdict::CompileError, &name, &details));
+            source
+                .notes
+                .iter()
+                .for_each(|note| say(&report::note(note)));
             return Ok(Built::Failed);
         }
         Build::Missing(why) if matches!(candidate, Candidate::Port(_)) => {
@@ -36,13 +42,26 @@ pub fn build<'a>(
         }
         Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
     };
-    let mut limits = candidate.limits(problem);
+    let mut limits = problem.header.limits;
+    if let Some(source) = &program.source {
+        for note in source.notes.iter().chain(&hints::before_pasting(source)) {
+            say(&report::note(note));
+        }
+        limits = source.rule.allowance(limits);
+    }
+    if problem.header.has_no_extra_time {
+        limits.time = problem.header.limits.time;
+    }
     limits.time = options.time_limit.unwrap_or(limits.time);
     limits.memory = options.memory_limit.unwrap_or(limits.memory);
     Ok(Built::Ready(Box::new(Judge {
         problem,
         program,
         limits,
-        checker: options.checker.clone().map(Program::Command),
+        checker: options
+            .checker
+            .as_deref()
+            .map(Program::command)
+            .transpose()?,
     })))
 }

@@ -1,7 +1,7 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use super::names::Named;
-use crate::problem::{self, header::Header, sites::Site, Problem};
+use super::names::{self, Named};
+use crate::problem::{self, header::Header, sites, Problem};
 use crate::program::candidate::language_of;
 use crate::program::languages::Language;
 use crate::terminal::{note, print};
@@ -11,7 +11,7 @@ use std::path::Path;
 pub const HELP: &str = "\
 Usage: scripts/bundle.sh PROBLEM | PORT | FILE
 
-Prints the one file to paste into the judge: problems/PROBLEM.rs without its local driver, then what
+Prints the one file to paste into the site: problems/PROBLEM.rs without its local driver, then what
 it uses of problems/common/. A Rust FILE of your own that uses nqueens:: is bundled the same way.
 A PORT, such as programmers_12952.js, is printed as it is. Rust that does not build is printed too,
 with the compiler's first error on stderr and exit status 1.
@@ -28,6 +28,12 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             "expected one problem, got {count}; choose from {names}"
         ));
     };
+    // A port too may be named by its number, as in `9663.py`.
+    let (stem, extension) = word.split_at(word.find('.').unwrap_or(word.len()));
+    let word = &match names::by_number(stem, &problem::names()?)? {
+        Some(name) if !Path::new(word).is_file() => name + extension,
+        _ => word.clone(),
+    };
     // `bundle.sh NAME > NAME` has just made an empty file of that name.
     let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
     let ours = Some(problem::folder()?.join(word))
@@ -35,8 +41,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     match Named::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
         Named::Problem(name) => {
             let problem = Problem::load(&name)?;
-            let file = problem::folder()?.join(format!("{name}.rs"));
-            let builds = print_rust(&name, &file, &problem.source, Some(&problem))?;
+            let builds = print_rust(&name, &problem.path()?, &problem.source, Some(&problem))?;
             point_to_port(&problem)?;
             Ok(builds)
         }
@@ -62,18 +67,19 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
     let text = paste::submission(file, source, limit).map_err(|why| format!("{name}: {why}"))?;
     print(text.trim_end());
 
-    let site = problem.map_or("", |problem| {
-        problem.name.split('_').next().unwrap_or_default()
-    });
+    let site = problem.map_or(&sites::USUAL, |problem| problem.site);
+    // A file of no known site may be meant for any.
+    let possible = match site.name {
+        "" => sites::SITES.iter().collect(),
+        _ => vec![site],
+    };
+    let crates = possible
+        .iter()
+        .flat_map(|site| site.rule(Language::rust()).libraries);
+    let crates: Vec<&str> = crates.copied().collect();
     let target = paste::Target {
-        flags: Site::of(site).flags(Language::rust().name),
-        crates: match site {
-            "leetcode" => &["rand", "regex"],
-            "codewars" => &["rand", "itertools"],
-            "atcoder" => &["proconio"],
-            _ if problem.is_some_and(|problem| problem.inputs.is_some()) => &[],
-            _ => &["rand", "regex", "itertools", "proconio"],
-        },
+        flags: site.rule(Language::rust()).flags,
+        crates: &crates,
         may_call: problem.map_or(true, |problem| {
             problem.function.is_some() || paste::has_driver(&problem.source)
         }),
@@ -92,7 +98,7 @@ fn point_to_port(problem: &Problem) -> Result<()> {
         .find(|port| port.ends_with(".js"))
         .or(ports.first());
     if let Some(port) = port.filter(|_| !problem.site.takes_rust) {
-        note(&format!("This judge takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
+        note(&format!("This site takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
     }
     Ok(())
 }

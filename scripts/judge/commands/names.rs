@@ -17,6 +17,9 @@ pub enum Named {
 impl Named {
     pub fn of(word: &str) -> Result<Self> {
         let (names, path) = (problem::names()?, Path::new(word));
+        if let Some(name) = by_number(word, &names)? {
+            return Ok(Self::Problem(name));
+        }
         let file = word
             .trim_end_matches('/')
             .rsplit(['/', '\\'])
@@ -50,6 +53,28 @@ impl Named {
     }
 }
 
+/// The problem whose name has `number` after its site's, as in `9663`, `9663_plain` or `P1219`.
+pub fn by_number(number: &str, names: &[String]) -> Result<Option<String>> {
+    let digits = |text: &str| text.trim_start_matches(['p', 'P']).to_string();
+    let wanted = digits(number);
+    if !wanted.starts_with(|c: char| c.is_ascii_digit()) || names.iter().any(|name| name == number)
+    {
+        return Ok(None);
+    }
+    let has_it = |name: &&String| {
+        name.split_once('_')
+            .is_some_and(|(_, rest)| digits(rest) == wanted)
+    };
+    let found: Vec<String> = names.iter().filter(has_it).cloned().collect();
+    match found.len() {
+        0 | 1 => Ok(found.into_iter().next()),
+        _ => Err(format!(
+            "expected one problem for {number}, got {}",
+            found.join(" and ")
+        )),
+    }
+}
+
 /// The problems of a command line, and the user's candidate. A file alone may name its problem.
 pub fn problems_and_candidate(options: &Options) -> Result<(Vec<String>, Option<Candidate>)> {
     let (mut problems, mut file, mut implied) = (Vec::new(), None, None);
@@ -69,7 +94,8 @@ pub fn problems_and_candidate(options: &Options) -> Result<(Vec<String>, Option<
     }
     match (file, options.run.clone()) {
         (Some(file), Some(_)) => Err(format!("expected {file:?} or --run, got both")),
-        (Some(file), None) => Ok((problems, Some(Candidate::File(file)))),
+        (Some(file), None) => Ok((problems, Some(Candidate::File(file, options.language)))),
+        (None, _) if options.language.is_some() => Err("expected a file with --language".into()),
         (None, line) => Ok((problems, line.map(Candidate::Command))),
     }
 }

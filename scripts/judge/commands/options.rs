@@ -1,7 +1,8 @@
 //! The options that `test.sh` and `stress.sh` share.
 
-use crate::problem::cases::{self, Case};
+use crate::problem::cases::{self, Stored};
 use crate::problem::{header, Problem};
+use crate::program::languages::{Language, LANGUAGES};
 use crate::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -20,6 +21,7 @@ pub struct Options {
     pub checker: Option<String>,
     pub count: Option<usize>,
     pub fail_fast: bool,
+    pub language: Option<&'static Language>,
     /// In bytes.
     pub memory_limit: Option<u64>,
     pub run: Option<String>,
@@ -73,6 +75,12 @@ impl Options {
             "--checker" => self.checker = text,
             "--count" => self.count = Some(value.parse().map_err(not_whole)?),
             "--fail-fast" if value.is_empty() => self.fail_fast = true,
+            "--language" => {
+                let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
+                let language = Language::named(value);
+                self.language =
+                    Some(language.ok_or(expected(&format!("one of {}", names.join(", "))))?);
+            }
             "--memory-limit" => match value.parse::<u32>() {
                 Ok(megabytes @ 1..) => self.memory_limit = Some(u64::from(megabytes) << 20),
                 _ => return Err(expected("a whole number of MB above 0")),
@@ -94,10 +102,10 @@ impl Options {
         self.typed.iter().any(|typed| typed.0 == flag)
     }
 
-    pub fn cases_of(&self, problem: &Problem) -> Result<Vec<Case>> {
+    pub fn cases_of(&self, problem: &Problem) -> Result<Vec<Stored>> {
         match &self.cases {
-            Some(folder) => cases::load(folder.as_ref(), &self.case_patterns),
-            None => cases::load(&problem.fixtures()?, &self.case_patterns),
+            Some(folder) => cases::find(folder.as_ref(), &self.case_patterns),
+            None => cases::find(&problem.fixtures()?, &self.case_patterns),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The text of what `test.sh` and `stress.sh` print.
 
 use crate::program::{supervisor::Run, Limits};
-use crate::terminal::{paint, printable, shortened, Colour};
+use crate::terminal::{paint, printable, Colour};
 use crate::verdict::failure::Verdict;
 use std::time::Duration;
 
@@ -106,14 +106,7 @@ pub fn failure(verdict: Verdict, heading: &str, details: &[String]) -> String {
     text
 }
 
-/// A compiler's messages from its first error on, and the command that gets them again.
-pub fn compile_error(name: &str, messages: &str, repeat: &str) -> String {
-    let first_error = messages
-        .lines()
-        .position(|line| line.starts_with("error") || line.contains(": error"));
-    let lines = messages.lines().skip(first_error.unwrap_or(0));
-    let shown = lines.filter(|line| !line.starts_with("    at ")).take(20);
-    let shown = shown.map(|line| shortened(line, 200).replace('\t', " "));
-    let details: Vec<String> = shown.chain([format!("repeat: {repeat}")]).collect();
-    failure(Verdict::CompileError, name, &details)
+/// What is no failure, but is worth knowing.
+pub fn note(text: &str) -> String {
+    format!("{}: {}", paint(Colour::Yellow, "note"), printable(text))
 }

@@ -33,8 +33,9 @@ Exit status: 0 if nothing failed, 1 if something did, 2 for a wrong call.
 
 Example: scripts/stress.sh cses_1624 mine.py";
 
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
     "--run",
+    "--language",
     "--count",
     "--seed",
     "--save",
@@ -55,7 +56,11 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let inputs = problem.inputs.ok_or(format!(
         "{name} has no generator: only the catalogue's problems do"
     ))?;
-    let fixtures = options.cases_of(&problem)?;
+    let fixtures = options
+        .cases_of(&problem)?
+        .iter()
+        .map(|stored| stored.read())
+        .collect::<Result<_>>()?;
     let candidate = users.unwrap_or(Candidate::Submission);
     if let Some(folder) = options
         .save

@@ -4,7 +4,11 @@ use super::build::{build, Built};
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::{names, parallel, repeat};
-use crate::problem::{self, cases::Case, Problem};
+use crate::problem::{
+    self,
+    cases::{Case, Stored},
+    Problem,
+};
 use crate::program::candidate::Candidate;
 use crate::terminal::{self, print};
 use crate::verdict::{explain::explain, failure::Verdict, Judge, Outcome};
@@ -32,8 +36,9 @@ Exit status: 0 if all pass, 1 if any fail, 2 for a wrong call.
 
 Example: scripts/test.sh baekjoon_9663 mine.py";
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 9] = [
     "--run",
+    "--language",
     "--cases",
     "--case",
     "--fail-fast",
@@ -49,7 +54,7 @@ const FOR_ONE_PROBLEM: [&str; 4] = ["--run", "--cases", "--case", "--checker"];
 /// One candidate on the cases of one problem.
 struct Job<'a> {
     problem: &'a Problem,
-    cases: &'a [Case],
+    cases: &'a [Stored],
     candidate: Candidate,
     options: &'a Options,
 }
@@ -99,7 +104,7 @@ fn problems_to_judge(
     options: &Options,
 ) -> Result<Vec<String>> {
     let needs_one = match users {
-        Some(Candidate::File(file)) => Some(file.as_str()),
+        Some(Candidate::File(file, _)) => Some(file.as_str()),
         _ => FOR_ONE_PROBLEM.into_iter().find(|flag| options.has(flag)),
     };
     match (named.len(), needs_one) {
@@ -131,7 +136,8 @@ impl Job<'_> {
     fn run_cases(&self, judge: &Judge, say: &dyn Fn(&str)) -> Result<(Score, String)> {
         let name = self.candidate.name(self.problem);
         let (mut score, mut peaks) = (Score::default(), Peaks::default());
-        for (number, case) in (1..).zip(self.cases) {
+        for (number, stored) in (1..).zip(self.cases) {
+            let case = &stored.read()?;
             let heading = format!("{name}, case {}", case.name);
             terminal::progress(&format!("{heading} ({number} of {})", self.cases.len()));
             let outcome = judge.judge(case)?;
@@ -170,7 +176,7 @@ impl Job<'_> {
     fn names(&self) -> Vec<String> {
         let mut names = vec![self.problem.name.clone()];
         names.retain(|name| name != problem::NONE);
-        if let Candidate::File(file) = &self.candidate {
+        if let Candidate::File(file, _) = &self.candidate {
             names.push(file.clone());
         }
         names

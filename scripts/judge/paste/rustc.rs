@@ -1,7 +1,7 @@
 //! Asks the compiler about a text, and keeps what comes of it.
 
-use crate::program::{build, languages::Language};
-use crate::workspace::{self, cannot, Scratch};
+use crate::program::{languages::Language, tools::Tool};
+use crate::workspace::{cache, cannot, Scratch};
 use crate::Result;
 use std::hash::Hash;
 use std::path::Path;
@@ -27,14 +27,10 @@ pub struct Answer {
 /// can tell the two apart.
 pub fn ask(text: &str, flags: &str) -> Result<Vec<Answer>> {
     // Edition 2024 came with Rust 1.85.
-    let version = build::version(Language::rust())?.unwrap_or_default();
-    let flags = match version
-        .split('.')
-        .nth(1)
-        .and_then(|minor| minor.parse().ok())
-    {
-        Some(..=84u32) => flags.replace("2024", "2021"),
-        _ => flags.to_string(),
+    let tool = Tool::of(Language::rust());
+    let flags = match tool.and_then(|tool| tool.older_than("1.85")) {
+        Some(_) => flags.replace("2024", "2021"),
+        None => flags.to_string(),
     };
     let scratch = Scratch::new()?;
     let file = scratch.write(FILE, text)?;
@@ -67,15 +63,14 @@ pub fn remembered(
     make: impl FnOnce() -> Result<String>,
 ) -> Result<String> {
     let judge = env::current_exe().and_then(|judge| judge.metadata()?.modified());
-    let key = (inputs, build::version(Language::rust())?, judge.ok());
-    let mut fresh = None;
-    let mut make = Some(make);
-    let kept = workspace::cached((what, file, key), |folder| {
-        let text = fresh.insert(make.take().unwrap()()).clone()?;
-        fs::write(folder.join("text"), text).map_err(cannot("write in", folder))
-    });
-    let read = || fs::read_to_string(kept.ok()?.join("text")).ok();
-    fresh
-        .or_else(|| read().map(Ok))
-        .unwrap_or_else(|| make.take().unwrap()())
+    let (slot, key) = (
+        (what, file),
+        (inputs, Tool::of(Language::rust()), judge.ok()),
+    );
+    if let Some(kept) = cache::get(slot, &key).and_then(|kept| fs::read_to_string(kept).ok()) {
+        return Ok(kept);
+    }
+    let (text, scratch) = (make()?, Scratch::new()?);
+    cache::put(slot, &key, &scratch.write(what, &text)?);
+    Ok(text)
 }

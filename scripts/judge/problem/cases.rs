@@ -1,4 +1,4 @@
-//! A folder of cases, in any of the layouts that judges and their tools use.
+//! A folder of cases, in any of the layouts that sites and their tools use.
 
 use crate::{terminal, workspace, Result};
 use std::path::{Path, PathBuf};
@@ -17,21 +17,48 @@ pub struct Case {
     pub expected: String,
 }
 
-struct Pair {
-    name: String,
-    input: PathBuf,
+/// A case on disk. Only one is read at a time, since each may be large.
+pub struct Stored {
+    pub name: String,
+    pub input: PathBuf,
     output: PathBuf,
 }
 
-/// Reads the cases of `folder` that fit one of the `patterns`, or all if there are none.
+impl Stored {
+    pub fn read(&self) -> Result<Case> {
+        Ok(Case {
+            name: self.name.clone(),
+            path: Some(self.input.clone()),
+            expected: workspace::read_text(&self.output)?,
+            input: workspace::read_bytes(&self.input)?,
+        })
+    }
+
+    fn check_encoding(&self) -> Result<()> {
+        let input = self.read()?.input;
+        if std::str::from_utf8(&input).is_err() {
+            // No program reads UTF-16. Other bytes may be just what a problem is about.
+            if input.starts_with(b"\xff\xfe") || input.starts_with(b"\xfe\xff") {
+                return Err(workspace::not_utf8(&self.input));
+            }
+            terminal::note(&format!("warning: {}", workspace::not_utf8(&self.input)));
+        }
+        Ok(())
+    }
+}
+
+/// Finds the cases of `folder` that fit one of the `patterns`, or all if there are none.
 /// No case, or half of one, is an error.
-pub fn load(folder: &Path, patterns: &[String]) -> Result<Vec<Case>> {
+pub fn find(folder: &Path, patterns: &[String]) -> Result<Vec<Stored>> {
     let mut pairs = side_by_side(folder, "")?;
     match in_folders(folder, "", false) {
         Ok(more) => pairs.extend(more),
         // Beside cases, a folder of such a name may well be something else.
         Err(why) if pairs.is_empty() => return Err(why),
         Err(_) => {}
+    }
+    if pairs.is_empty() {
+        pairs = by_prefix(folder)?;
     }
     if pairs.is_empty() {
         let place = folder.display();
@@ -52,28 +79,26 @@ pub fn load(folder: &Path, patterns: &[String]) -> Result<Vec<Case>> {
     pairs.retain(|pair| {
         patterns.is_empty() || patterns.iter().any(|pattern| fits(pattern, &pair.name))
     });
-    pairs.into_iter().map(read).collect()
+    pairs.iter().try_for_each(Stored::check_encoding)?;
+    Ok(pairs)
 }
 
-fn read(pair: Pair) -> Result<Case> {
-    let input = workspace::read_bytes(&pair.input)?;
-    if std::str::from_utf8(&input).is_err() {
-        // No program reads UTF-16. Other bytes may be just what a problem is about.
-        if input.starts_with(b"\xff\xfe") || input.starts_with(b"\xfe\xff") {
-            return Err(workspace::not_utf8(&pair.input));
-        }
-        terminal::note(&format!("warning: {}", workspace::not_utf8(&pair.input)));
-    }
-    Ok(Case {
-        expected: workspace::read_text(&pair.output)?,
-        name: pair.name,
-        path: Some(pair.input),
-        input,
-    })
+/// cf-tool's `in1.txt` with `ans1.txt`.
+fn by_prefix(folder: &Path) -> Result<Vec<Stored>> {
+    let texts = files(folder, "txt")?;
+    let [inputs, outputs] = ["in", "ans"].map(|prefix| {
+        let numbered = |(name, path): &File| {
+            let number = name.to_lowercase().strip_prefix(prefix)?.to_string();
+            number.parse::<u32>().ok().map(|_| (number, path.clone()))
+        };
+        Vec::from_iter(texts.iter().filter_map(numbered))
+    });
+    let missing = ["inNAME.txt", "ansNAME.txt"].map(String::from);
+    pair_up(folder, "", &inputs, &outputs, missing)
 }
 
 /// `NAME.in` with `NAME.out` or `NAME.ans`.
-fn side_by_side(folder: &Path, prefix: &str) -> Result<Vec<Pair>> {
+fn side_by_side(folder: &Path, prefix: &str) -> Result<Vec<Stored>> {
     let inputs = files(folder, "in")?;
     let mut outputs = files(folder, "out")?;
     // A C compiler leaves an a.out.
@@ -87,7 +112,7 @@ fn side_by_side(folder: &Path, prefix: &str) -> Result<Vec<Pair>> {
     pair_up(folder, prefix, &inputs, &outputs, missing)
 }
 
-fn in_folders(folder: &Path, prefix: &str, takes_any: bool) -> Result<Vec<Pair>> {
+fn in_folders(folder: &Path, prefix: &str, takes_any: bool) -> Result<Vec<Stored>> {
     let mut names = workspace::entries(folder)?;
     names.retain(|name| folder.join(name).is_dir());
     let find = |wanted: &str| names.iter().find(|name| name.eq_ignore_ascii_case(wanted));
@@ -142,7 +167,7 @@ fn pair_up(
     inputs: &[File],
     outputs: &[File],
     missing: [String; 2],
-) -> Result<Vec<Pair>> {
+) -> Result<Vec<Stored>> {
     let lacks = |(name, path): &File, missing: &str| {
         let (place, file) = (folder.display(), path.strip_prefix(folder).unwrap_or(path));
         format!(
@@ -153,7 +178,7 @@ fn pair_up(
     };
     let pair = |input: &File| {
         let output = partner(outputs, &input.0).ok_or_else(|| lacks(input, &missing[1]))?;
-        Ok(Pair {
+        Ok(Stored {
             name: format!("{prefix}{}", input.0),
             input: input.1.clone(),
             output: output.1.clone(),

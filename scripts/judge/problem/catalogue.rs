@@ -1,5 +1,5 @@
 //! The problems that ship with the workspace: the format and the legal sizes of each, and the
-//! function that its judge calls. A problem that is not here is the user's own.
+//! function that its site calls. A problem that is not here is the user's own.
 
 use crate::program::Function;
 use crate::queens::formats::all_boards::AllBoards;
@@ -57,20 +57,20 @@ pub static CATALOGUE: &[Entry] = &[
     reads("baekjoon_9663", &Count, &[1..=14]),
     reads("baekjoon_9663_plain", &Count, &[1..=14]),
     reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000])
-        .calls(Function::Kata),
+        .calls("solveNQueens", "board"),
     reads("cses_1624", &CSES_GRID, &[8..=8]),
     reads("eolymp_2764", &OneSolution::RowPerColumn, &[4..=200]),
     reads("kattis_8queens", &DrawnQueens, &[8..=8]),
     reads("kattis_holeynqueensbatman", &HoleLists, &[3..=12]),
     reads("kattis_queens", &ListedQueens, &[1..=5000]),
     reads("leetcode_51", &AllBoards, &[1..=9])
-        .calls(Function::Method { name: "solveNQueens", in_rust: "solve_n_queens" }),
+        .calls("solveNQueens", "boards"),
     reads("leetcode_52", &Count, &[1..=9])
-        .calls(Function::Method { name: "totalNQueens", in_rust: "total_n_queens" }),
+        .calls("totalNQueens", "count"),
     reads("luogu_p1219", &FirstThree, &[6..=13]),
     reads("luogu_p1562", &LUOGU_GRID, &[1..=14]),
     reads("programmers_12952", &Count, &[1..=12])
-        .calls(Function::Solution),
+        .calls("solution", "count"),
     reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50]),
 ];
 
@@ -88,9 +88,9 @@ const fn reads(
 }
 
 impl Entry {
-    const fn calls(self, function: Function) -> Self {
+    const fn calls(self, name: &'static str, returns: &'static str) -> Self {
         Self {
-            function: Some(function),
+            function: Some(Function { name, returns }),
             ..self
         }
     }

@@ -1,4 +1,4 @@
-//! A problem as the scripts see it: its header, its judge's rules and its cases.
+//! A problem as the scripts see it: its header, its site's rules and its cases.
 
 pub mod cases;
 pub mod catalogue;
@@ -24,8 +24,8 @@ pub struct Problem {
     pub site: &'static Site,
     /// Only a problem of the catalogue has one.
     pub inputs: Option<Inputs>,
-    /// For a judge that calls a function.
-    pub function: Option<&'static Function>,
+    /// For a site that calls a function.
+    pub function: Option<Function>,
 }
 
 /// The name of every problem.
@@ -49,10 +49,18 @@ impl Problem {
             name: name.to_string(),
             site: Site::of(name),
             inputs: entry.map(|entry| entry.inputs),
-            function: entry.and_then(|entry| entry.function.as_ref()),
+            function: entry.and_then(|entry| entry.function),
             source,
             header,
         })
+    }
+
+    pub fn path(&self) -> Result<PathBuf> {
+        Ok(folder()?.join(format!("{}.rs", self.name)))
+    }
+
+    pub fn is_in_catalogue(&self) -> bool {
+        self.inputs.is_some()
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {
@@ -75,7 +83,12 @@ impl Problem {
         let folder = folder()?;
         let ported = LANGUAGES.iter().filter(|language| !language.is_rust());
         let extensions = ported.flat_map(|language: &Language| language.extensions);
-        let files = extensions.map(|extension| format!("{}.{extension}", self.name));
-        Ok(files.filter(|file| folder.join(file).is_file()).collect())
+        let mut files = Vec::new();
+        for file in extensions.map(|extension| format!("{}.{extension}", self.name)) {
+            if folder.join(&file).is_file() && !files.contains(&file) {
+                files.push(file);
+            }
+        }
+        Ok(files)
     }
 }

@@ -1,120 +1,299 @@
-//! How each judge builds, limits and compares. A problem's name starts with its judge's.
+//! How each site builds, calls, limits and compares. A problem's name starts with its site's.
 
-use crate::program::Limits;
+use crate::program::{languages::Language, Limits};
 use crate::verdict::compare::Comparison;
 use std::time::Duration;
 
 pub struct Site {
-    name: &'static str,
-    /// By language. `USUAL` has those that are not here.
-    flags: &'static [(&'static str, &'static str)],
+    /// In lower case, it is the start of its problems' names.
+    pub name: &'static str,
+    /// `USUAL` has the languages that are not here.
+    rules: &'static [Rule],
+    /// Languages that it lacks, and what it runs their files with.
+    swaps: &'static [(&'static str, &'static str)],
     /// Rust's flags with optimisation off, if a user may choose that.
     pub unoptimised: Option<&'static str>,
-    allowances: &'static [Allowance],
     pub comparison: Comparison,
+    /// Its editor plug-ins submit only the lines between these.
+    pub markers: Option<[&'static str; 2]>,
     /// Whether all the calls of a function share one process.
     pub keeps_state: bool,
+    pub has_unlimited_stack: bool,
     pub takes_rust: bool,
 }
 
-/// Languages; a factor and seconds to add to the time; a factor and MB to add to the memory.
-struct Allowance(&'static [&'static str], (u32, u64), (u64, u64));
+/// What one site does with one language.
+pub struct Rule {
+    pub language: &'static str,
+    /// Of the site's compiler, where that is known.
+    pub version: &'static str,
+    pub flags: &'static str,
+    pub run_flags: &'static str,
+    /// Files for the language's recipe, as (name, text).
+    pub supplies: &'static [(&'static str, &'static str)],
+    /// What the site has besides, which cannot be supplied here.
+    pub libraries: &'static [&'static str],
+    /// How a driver reaches the function, if the site calls one. `Function` fills it in.
+    pub call: &'static str,
+    /// The name that a Java class must have, if any.
+    pub class: &'static str,
+    /// A factor, and seconds to add.
+    time: (u32, u64),
+    /// A factor, and MB to add.
+    memory: (u64, u64),
+}
 
-const USUAL: Site = Site {
+const fn rule(language: &'static str, flags: &'static str) -> Rule {
+    Rule {
+        language,
+        version: "",
+        flags,
+        run_flags: "",
+        supplies: &[],
+        libraries: &[],
+        call: "",
+        class: "",
+        time: (1, 0),
+        memory: (1, 0),
+    }
+}
+
+/// GCC 14 and clang 16 refuse old C that the sites' compilers only warn of.
+macro_rules! c_flags {
+    ($flags:literal) => {
+        concat!(
+            $flags,
+            " -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int",
+            " -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+        )
+    };
+}
+
+/// A file of `program/supplied/`, under the name by which a recipe looks for it.
+macro_rules! supplied {
+    ($name:literal, $file:literal) => {
+        ($name, include_str!(concat!("../program/supplied/", $file)))
+    };
+}
+
+const RUST: Rule = rule("rust", "-O --edition=2021");
+const C: Rule = rule("c", c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE"));
+const CPP: Rule = rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE");
+const CPP_17: Rule = rule("c++17", "-O2 -std=gnu++17 -DONLINE_JUDGE");
+const PYTHON: Rule = rule("python", "");
+const PYPY: Rule = rule("pypy", "");
+const JAVASCRIPT: Rule = rule("javascript", "");
+const TYPESCRIPT: Rule = rule("typescript", "");
+/// Where a site's heap is not known, a small young generation keeps garbage from counting.
+const JAVA: Rule = Rule {
+    run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m",
+    class: "Main",
+    ..rule("java", "")
+};
+
+const BAEKJOON_PYTHON: Rule = Rule {
+    version: "3.13",
+    supplies: &[supplied!("sitecustomize.py", "no_packages.py")],
+    time: (3, 2),
+    memory: (2, 32),
+    ..PYTHON
+};
+const NODE_16: (&str, &str) = supplied!("supplied.js", "node_16.js");
+const BAEKJOON_NODE: Rule = Rule {
+    run_flags: "--stack-size={stack}",
+    supplies: &[NODE_16, ("package.json", r#"{"type": "commonjs"}"#)],
+    time: (3, 2),
+    memory: (2, 0),
+    ..JAVASCRIPT
+};
+
+/// For a problem of no known site.
+pub const USUAL: Site = Site {
     name: "",
-    flags: &[
-        ("Rust", "-O --edition 2021"),
-        ("C", "-O2 -DONLINE_JUDGE"),
-        ("C++", "-O2 -DONLINE_JUDGE"),
+    rules: &[
+        RUST, C, CPP, CPP_17, PYTHON, PYPY, JAVASCRIPT, TYPESCRIPT, JAVA,
     ],
+    swaps: &[],
     unoptimised: None,
-    allowances: &[],
     comparison: Comparison::Lines,
+    markers: None,
     keeps_state: false,
+    has_unlimited_stack: false,
     takes_rust: true,
 };
 
-static SITES: &[Site] = &[
+#[rustfmt::skip]
+pub static SITES: &[Site] = &[
     Site {
-        name: "aizu",
-        flags: &[("Rust", "-O --edition 2018")],
+        name: "Aizu",
+        rules: &[Rule { version: "1.79", flags: "-O --edition=2018", ..RUST }],
         ..USUAL
     },
     Site {
-        name: "atcoder",
-        flags: &[("Rust", "-O --edition 2024")],
-        ..USUAL
-    },
-    Site {
-        name: "baekjoon",
-        flags: &[
-            ("JavaScript", "--stack-size=65536"),
-            ("TypeScript", "--stack-size=65536"),
-        ],
-        allowances: &[
-            Allowance(&["JavaScript", "TypeScript"], (3, 2), (2, 0)),
-            Allowance(&["Python"], (3, 2), (2, 32)),
-            Allowance(&["Java"], (2, 1), (2, 16)),
+        name: "AtCoder",
+        rules: &[
+            Rule { version: "1.89", flags: "-O --edition=2024", libraries: &["proconio"], ..RUST },
+            Rule { flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -DATCODER", ..CPP },
+            Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
         ],
         ..USUAL
     },
     Site {
-        name: "codewars",
-        flags: &[(
-            "Rust",
-            "-Copt-level=1 -Coverflow-checks -Cdebug-assertions --edition 2021",
-        )],
+        name: "Baekjoon",
+        rules: &[
+            Rule { version: "11.1", flags: c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ"), ..C },
+            Rule { version: "11.1", flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ", ..CPP },
+            Rule { version: "11.1", flags: "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ", ..CPP_17 },
+            BAEKJOON_PYTHON,
+            Rule { language: "pypy", version: "3.10", memory: (2, 128), ..BAEKJOON_PYTHON },
+            BAEKJOON_NODE,
+            Rule { language: "typescript", supplies: &[NODE_16], ..BAEKJOON_NODE },
+            Rule {
+                flags: "--release=11",
+                run_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
+                time: (2, 1),
+                memory: (2, 16),
+                ..JAVA
+            },
+        ],
         ..USUAL
     },
     Site {
-        name: "kattis",
+        name: "Codewars",
+        rules: &[Rule {
+            version: "1.86",
+            flags: "-Copt-level=1 -Coverflow-checks -Cdebug-assertions --edition=2021",
+            libraries: &["rand", "itertools"],
+            call: "RETURNS(super::SNAKE_NAME)",
+            ..RUST
+        }],
+        ..USUAL
+    },
+    Site {
+        name: "CSES",
+        rules: &[
+            Rule { flags: c_flags!("-O2 -std=gnu11"), ..C },
+            Rule { flags: "-O2 -std=gnu++2a", ..CPP },
+            Rule { flags: "-O2 -std=gnu++17", ..CPP_17 },
+            Rule { class: "", ..JAVA },
+        ],
+        ..USUAL
+    },
+    Site { name: "eolymp", rules: &[], ..USUAL },
+    Site {
+        name: "Kattis",
+        rules: &[
+            Rule { version: "1.85", ..RUST },
+            Rule { flags: c_flags!("-O2 -std=gnu17"), ..C },
+            Rule { flags: "-O2 -std=gnu++2b", ..CPP },
+            Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss64m", class: "", ..JAVA },
+        ],
+        swaps: &[("python", "pypy"), ("c++17", "c++")],
         comparison: Comparison::Words,
+        has_unlimited_stack: true,
         ..USUAL
     },
     Site {
-        name: "leetcode",
-        flags: &[("Rust", "-Copt-level=2 --edition 2024")],
+        name: "LeetCode",
+        rules: &[
+            Rule {
+                version: "1.88",
+                flags: "-Copt-level=2 --edition=2024",
+                supplies: &[("supplied.rs", "pub struct Solution;")],
+                libraries: &["rand", "regex"],
+                call: "RETURNS(super::Solution::SNAKE_NAME)",
+                ..RUST
+            },
+            Rule {
+                flags: c_flags!("-O2 -g -std=gnu11 -fsanitize=address -DONLINE_JUDGE"),
+                supplies: &[supplied!("supplied.h", "leetcode.h")],
+                call: "judges_RETURNS(NAME)",
+                ..C
+            },
+            Rule {
+                flags: "-O2 -g -std=gnu++2b -fsanitize=address -DONLINE_JUDGE",
+                supplies: &[("supplied.h", "#include <bits/stdc++.h>\nusing namespace std;")],
+                call: "judges_RETURNS(Solution().NAME)",
+                ..CPP
+            },
+            Rule {
+                supplies: &[supplied!("supplied.py", "leetcode.py")],
+                call: "Solution().NAME",
+                ..PYTHON
+            },
+            Rule { libraries: &["lodash", "_"], call: "NAME", ..JAVASCRIPT },
+            Rule { libraries: &["lodash", "_"], call: "NAME", ..TYPESCRIPT },
+            Rule {
+                flags: "--release=21",
+                supplies: &[supplied!("imports.txt", "leetcode.txt"), supplied!("Pair.java", "Pair.java")],
+                call: "RETURNS(new Solution().NAME(n))",
+                class: "Solution",
+                ..JAVA
+            },
+        ],
+        swaps: &[("pypy", "python"), ("c++17", "c++")],
+        markers: Some(["@lc code=start", "@lc code=end"]),
         keeps_state: true,
         ..USUAL
     },
     Site {
-        name: "luogu",
-        flags: &[("Rust", "-O --edition 2024")],
-        unoptimised: Some("--edition 2024"),
+        name: "Luogu",
+        rules: &[Rule { version: "1.88", flags: "-O --edition=2024", ..RUST }, PYPY],
+        unoptimised: Some("--edition=2024"),
         ..USUAL
     },
     Site {
-        name: "programmers",
+        name: "Programmers",
+        rules: &[
+            Rule { call: "any(super::NAME)", ..RUST },
+            Rule { call: "judges_RETURNS(NAME)", ..C },
+            Rule { call: "judges_RETURNS(NAME)", ..CPP },
+            Rule { call: "judges_RETURNS(NAME)", ..CPP_17 },
+            Rule { call: "NAME", ..PYTHON },
+            Rule { call: "NAME", ..JAVASCRIPT },
+            Rule { call: "NAME", ..TYPESCRIPT },
+            Rule { call: "new Solution().NAME(n)", class: "Solution", ..JAVA },
+        ],
+        swaps: &[("pypy", "python")],
         takes_rust: false,
         ..USUAL
     },
+    Site { name: "SPOJ", rules: &[], ..USUAL },
 ];
 
 impl Site {
     pub fn of(problem: &str) -> &'static Self {
-        let name = problem.split('_').next();
-        SITES
-            .iter()
-            .find(|judge| Some(judge.name) == name)
-            .unwrap_or(&USUAL)
+        let start = problem.split('_').next().unwrap_or_default();
+        let is_its = |site: &&Site| site.name.to_lowercase() == start;
+        SITES.iter().find(is_its).unwrap_or(&USUAL)
     }
 
-    pub fn flags(&self, language: &str) -> &'static str {
-        let mut rows = self.flags.iter().chain(USUAL.flags);
-        rows.find(|row| row.0 == language).map_or("", |row| row.1)
+    pub fn rule(&self, language: &Language) -> &'static Rule {
+        let mut rules = self.rules.iter().chain(USUAL.rules);
+        let rule = rules.find(|rule| rule.language == language.name);
+        rule.expect("USUAL has every language")
     }
 
-    pub fn allowance(&self, language: &str, limits: Limits) -> Limits {
-        let row = self.allowances.iter().find(|row| row.0.contains(&language));
-        row.map_or(limits, |&Allowance(_, time, memory)| Limits {
-            time: limits
-                .time
-                .saturating_mul(time.0)
-                .saturating_add(Duration::from_secs(time.1)),
-            memory: limits
-                .memory
-                .saturating_mul(memory.0)
-                .saturating_add(memory.1 << 20),
-        })
+    pub fn takes(&self, language: &str) -> bool {
+        self.swaps.iter().all(|swap| swap.0 != language)
+    }
+
+    /// The language in which the site runs a file of `language`.
+    pub fn runs(&self, language: &'static Language) -> &'static Language {
+        let swap = self.swaps.iter().find(|swap| swap.0 == language.name);
+        swap.and_then(|swap| Language::named(swap.1))
+            .unwrap_or(language)
+    }
+}
+
+impl Rule {
+    /// The `stated` limits of a problem, with this language's allowance.
+    pub fn allowance(&self, stated: Limits) -> Limits {
+        let time = stated.time.saturating_mul(self.time.0);
+        let memory = stated.memory.saturating_mul(self.memory.0);
+        Limits {
+            time: time.saturating_add(Duration::from_secs(self.time.1)),
+            memory: memory.saturating_add(self.memory.1 << 20),
+        }
     }
 }

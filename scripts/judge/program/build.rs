@@ -1,319 +1,99 @@
-//! Compiles a source file once, by its language's recipe.
+//! Builds a source once, by its recipe, in a folder of its own.
 
-use super::languages::{Language, Recipe};
-use super::{Function, Program};
-use crate::workspace::{self, cannot};
+use super::languages::EXECUTABLE;
+use super::source::Source;
+use super::tools::{isolate, Tool, FEATURES};
+use super::{messages, system, Program};
+use crate::workspace::{cache, cannot, Scratch};
 use crate::Result;
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::{Mutex, OnceLock};
-use std::{env, fs};
+use std::process::{Command, Output};
 
-/// The status by which a shell, or a build step, says that a program is not installed.
+/// The status by which a step says that what it has printed is not installed.
 const NOT_INSTALLED: i32 = 127;
-/// Stands for a line of the driver or the library, which follow the user's text in one file.
-pub const PAST_THE_END: &str = " (past its end)";
-const USUAL_ENVIRONMENT: &[(&str, &str)] = &[("RUST_BACKTRACE", "0")];
-const DEBUG_ENVIRONMENT: &[(&str, &str)] = &[
-    ("RUST_BACKTRACE", "1"),
-    (
-        "ASAN_OPTIONS",
-        "handle_abort=1:handle_sigill=1:detect_leaks=0",
-    ),
-];
-
-#[derive(Clone)]
-pub struct Source {
-    /// What messages call it.
-    pub name: String,
-    pub text: String,
-    /// How many lines of `text` are the user's. The rest is the library.
-    pub own_lines: usize,
-    pub language: &'static Language,
-    pub flags: String,
-    pub function: Option<Function>,
-    /// Instead of the language's usual tool.
-    pub tool: Option<String>,
-}
-
-pub struct Built {
-    pub source: Source,
-    pub command: Vec<OsString>,
-    pub environment: &'static [(&'static str, &'static str)],
-    folder: PathBuf,
-    debug_build: OnceLock<Option<Program>>,
-}
 
 pub enum Build {
-    Done(Program),
-    /// The compiler's messages.
-    Failed(String),
+    Done(Box<Program>),
+    /// With the compiler's messages.
+    Failed(Box<Source>, String),
     /// Says which tool is not installed.
     Missing(String),
 }
 
-impl Build {
-    fn missing(tool: &str) -> Self {
-        Self::Missing(format!("{tool} is not installed"))
+pub fn build(mut source: Source) -> Result<Build> {
+    let missing = |tool: &str| Ok(Build::Missing(format!("{tool} is not installed")));
+    let Some(tool) = source.tool.clone() else {
+        return missing(source.language.tools[0]);
+    };
+    let scratch = Scratch::new()?;
+    leave_out_missing_features(&mut source, &tool, &scratch)?;
+
+    let files = source.files();
+    let slot = source.cache_slot.clone();
+    let key = (&files, source.recipe.steps, source.flags.clone(), &tool);
+    if let Some(kept) = slot.as_ref().and_then(|slot| cache::get(slot, &key)) {
+        let words = vec![kept.to_string_lossy().into()];
+        return Ok(Build::Done(Box::new(Program::built(
+            source, words, scratch,
+        ))));
     }
-}
 
-#[derive(Clone, Hash)]
-struct Tool {
-    path: PathBuf,
-    version: String,
-}
-
-impl Source {
-    /// A bundled text.
-    pub fn rust(text: String, flags: &str) -> Self {
-        Self {
-            name: "submission".to_string(),
-            own_lines: text.lines().count(),
-            text,
-            language: Language::rust(),
-            flags: flags.to_string(),
-            function: None,
-            tool: None,
+    for (name, text) in &files {
+        scratch.write(name, text)?;
+    }
+    for step in source.recipe.steps {
+        let output = run(&expand(step, &source, &tool, &scratch))?;
+        let [stdout, stderr] =
+            [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        match output.status.code() {
+            Some(0) => source.changes.extend(stdout.lines().map(String::from)),
+            Some(NOT_INSTALLED) => return missing(stderr.trim()),
+            _ => {
+                let messages = messages::in_users_terms(&source, &(stdout + stderr));
+                return Ok(Build::Failed(Box::new(source), messages));
+            }
         }
     }
+    slot.and_then(|slot| cache::put(slot, &key, &scratch.path().join(EXECUTABLE)));
+    let words = expand(source.recipe.run, &source, &tool, &scratch);
+    Ok(Build::Done(Box::new(Program::built(
+        source, words, scratch,
+    ))))
+}
 
-    /// Builds the source, unless the same tool has built the same text before.
-    pub fn build(self) -> Result<Build> {
-        let Some(tool) = probe(self.language, self.tool.as_deref())? else {
-            return Ok(Build::missing(self.language.probe[0]));
-        };
-        let (recipe, call) = match self
-            .function
-            .and_then(|function| self.language.call(function))
-        {
-            Some((name, call))
-                if self.lacks(name) || call.contains("Solution") && self.lacks("Solution") =>
-            {
-                let place = if call.contains("Solution") {
-                    " of Solution"
-                } else {
-                    ""
-                };
-                let advice = "a program that reads stdin can be judged with --run";
-                return Ok(Build::Failed(format!(
-                    "the judge calls {name}{place}, which is not there\nhint: {advice}"
-                )));
-            }
-            Some((_, call)) => (self.language.function.as_ref(), call),
-            None => (None, String::new()),
-        };
-        let recipe = recipe.unwrap_or(&self.language.program);
-        let files = self.files(recipe, &call);
-        // Edition 2024 came with Rust 1.85.
-        let flags = match tool
-            .version
-            .strip_prefix("rustc 1.")
-            .and_then(|rest| rest.split('.').next()?.parse().ok())
-        {
-            Some(..=84u32) => self.flags.replace("2024", "2021"),
-            _ => self.flags.clone(),
-        };
-
-        let mut failure = None;
-        let folder = workspace::cached((&files, recipe.builds, &flags, &tool), |folder| {
-            for (name, text) in &files {
-                fs::write(folder.join(name), text).map_err(cannot("write in", folder))?;
-            }
-            for build in recipe.builds {
-                let words = expand(build, &tool, &flags, folder);
-                let outcome = Command::new(&words[0])
-                    .args(&words[1..])
-                    .stdin(Stdio::null())
-                    .output();
-                let outcome = outcome.map_err(cannot("run", &tool.path))?;
-                let messages = String::from_utf8_lossy(&[outcome.stdout, outcome.stderr].concat())
-                    .into_owned();
-                failure = match outcome.status.code() {
-                    Some(0) => None,
-                    Some(NOT_INSTALLED) => Some(Build::missing(messages.trim())),
-                    _ => Some(Build::Failed(self.in_users_terms(&messages, folder))),
-                };
-                if failure.is_none() {
-                    return Ok(());
-                }
-            }
-            Err(String::new())
-        });
-        if let Some(failure) = failure {
-            return Ok(failure);
+/// The tool is asked, and not the user's text, so no slip in that can change the flags.
+fn leave_out_missing_features(source: &mut Source, tool: &Tool, scratch: &Scratch) -> Result<()> {
+    for feature in &FEATURES {
+        if !source.flags.split(' ').any(|flag| flag == feature.flag) {
+            continue;
         }
-        let folder = folder?;
-        Ok(Build::Done(Program::Built(Box::new(Built {
-            command: expand(recipe.run, &tool, &flags, &folder),
-            environment: USUAL_ENVIRONMENT,
-            debug_build: OnceLock::new(),
-            source: self,
-            folder,
-        }))))
-    }
-
-    fn lacks(&self, name: &str) -> bool {
-        let code = self
-            .text
-            .lines()
-            .map(|line| line.split("//").next().unwrap_or(line));
-        let code = code.filter(|line| !line.trim_start().starts_with(['#', '*']));
-        !code
-            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-            .any(|word| word == name)
-    }
-
-    /// Whether the file calls its own function, outside any other.
-    pub fn has_test_call(&self) -> bool {
-        let name = self
-            .function
-            .and_then(|function| self.language.call(function));
-        let starts = ["print(", "console.log(", "solution(", "Solution("];
-        let calls = |line: &str, name: &str| {
-            line.contains(name) && starts.iter().any(|start| line.starts_with(start))
+        scratch.write("probe.c", "#include <stdlib.h>\nint main() { _Exit(0); }")?;
+        let succeeds = |probe: &&str| {
+            run(&expand(probe, source, tool, scratch)).is_ok_and(|output| output.status.success())
         };
-        name.is_some_and(|(name, _)| self.text.lines().any(|line| calls(line, name)))
+        if !feature.probes.iter().all(succeeds) {
+            source.flags = source.flags.replace(feature.flag, feature.instead);
+            source.notes.push(feature.note.to_string());
+        }
     }
-
-    fn files(&self, recipe: &Recipe, call: &str) -> Vec<(String, String)> {
-        let edit = |text: String, (from, to): &(&str, &str)| text.replace(from, to);
-        let edited = recipe.edits.iter().fold(format!("\n{}", self.text), edit);
-        let copy = format!(
-            "{}{}\n{}",
-            recipe.before,
-            &edited[1..],
-            recipe.after.replace("CALL", call)
-        );
-        let beside = recipe
-            .beside
-            .iter()
-            .map(|(name, text)| (name.to_string(), text.replace("CALL", call)));
-        beside
-            .chain([(format!("submission.{}", self.language.extensions[0]), copy)])
-            .collect()
-    }
-
-    /// `messages` with the user's name and lines for the file, and no folder of the cache.
-    fn in_users_terms(&self, messages: &str, folder: &Path) -> String {
-        let cache = folder.parent().unwrap_or(folder).to_string_lossy();
-        let messages = rewrite_after(messages, "file://", |url| {
-            let name = url
-                .split_whitespace()
-                .next()
-                .and_then(|url| url.find("submission."));
-            url[name.unwrap_or(0)..].to_string()
-        });
-        let messages = rewrite_after(&messages, &cache, |path| {
-            path.splitn(3, ['/', '\\'])
-                .nth(2)
-                .unwrap_or(path)
-                .to_string()
-        });
-        // TypeScript runs as JavaScript, line for line.
-        let copy = format!("submission.{}", self.language.extensions[0]);
-        let before = self
-            .language
-            .function
-            .as_ref()
-            .map_or("", |recipe| recipe.before);
-        let messages = messages.replace("submission.js", &copy).replace(before, "");
-        rewrite_after(&messages, &copy, |place| {
-            let after = place.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-            let line = place[..place.len() - after.len()].split(':').nth(1);
-            match line.and_then(|line| line.parse::<usize>().ok()) {
-                Some(line) if line > self.own_lines => {
-                    format!("{}{PAST_THE_END}{after}", self.name)
-                }
-                _ => format!("{}{place}", self.name),
-            }
-        })
-    }
+    Ok(())
 }
 
-/// `text` without each `mark`, and with what follows one rewritten.
-fn rewrite_after(text: &str, mark: &str, rewrite: impl Fn(&str) -> String) -> String {
-    let mut pieces = text.split(mark);
-    let first = pieces.next().unwrap_or_default().to_string();
-    pieces.fold(first, |text, piece| text + &rewrite(piece))
+fn run(words: &[String]) -> Result<Output> {
+    let output = isolate(&mut Command::new(&words[0]))
+        .args(&words[1..])
+        .output();
+    output.map_err(cannot("run", words[0].as_ref()))
 }
 
-impl Built {
-    pub fn in_users_terms(&self, messages: &str) -> String {
-        self.source.in_users_terms(messages, &self.folder)
-    }
-
-    /// The same program, built to say where it crashes, if its language has a way.
-    pub fn debug_build(&self) -> Option<&Program> {
-        let build = || {
-            let more = Some(self.source.language.debug_flags).filter(|flags| !flags.is_empty())?;
-            let flags = format!("{} {more}", self.source.flags);
-            let Ok(Build::Done(Program::Built(mut built))) = (Source {
-                flags,
-                ..self.source.clone()
-            })
-            .build() else {
-                return None;
-            };
-            built.environment = DEBUG_ENVIRONMENT;
-            Some(Program::Built(built))
-        };
-        self.debug_build.get_or_init(build).as_ref()
-    }
-}
-
-/// What `rustc -V` prints, or the like.
-pub fn version(language: &Language) -> Result<Option<String>> {
-    Ok(probe(language, None)?.map(|tool| tool.version))
-}
-
-/// The language's tool, or `None` if it is not installed. One that the user `named` has to work.
-fn probe(language: &Language, named: Option<&str>) -> Result<Option<Tool>> {
-    static KNOWN: Mutex<BTreeMap<PathBuf, Tool>> = Mutex::new(BTreeMap::new());
-    let mut path = PathBuf::from(named.unwrap_or(language.probe[0]));
-    if named.is_some() && path.is_file() {
-        path = env::current_dir().unwrap_or_default().join(path); // not to be sought on the PATH
-    }
-    let mut known = KNOWN.lock().expect("no holder panics");
-    if let Some(tool) = known.get(&path) {
-        return Ok(Some(tool.clone()));
-    }
-    let answer = Command::new(&path).args(&language.probe[1..]).output();
-    let answer = match (answer, named) {
-        (Ok(answer), None) if answer.status.success() => answer,
-        (_, None) => return Ok(None),
-        (answer, Some(named)) => answer.map_err(cannot("run", named.as_ref()))?,
+/// The words of a command of the tables. A path stays one word, whatever it holds.
+fn expand(command: &str, source: &Source, tool: &Tool, scratch: &Scratch) -> Vec<String> {
+    let command = command
+        .replace("{flags}", &source.flags)
+        .replace("{run_flags}", source.rule.run_flags)
+        .replace("{stack}", &system::usable_stack_in_kb().to_string());
+    let word = |word: &str| match word {
+        "{tool}" => tool.path.to_string_lossy().into(),
+        _ => word.replace("{dir}", &scratch.path().to_string_lossy()),
     };
-    let version = String::from_utf8_lossy(&answer.stdout).trim().to_string();
-    if let Some(named) = named.filter(|_| !version.starts_with("rustc ")) {
-        return Err(format!("expected a Rust compiler at {named}"));
-    }
-    let real = version
-        .lines()
-        .next()
-        .map(PathBuf::from)
-        .filter(|real| real.is_absolute());
-    let tool = Tool {
-        path: real.unwrap_or(path.clone()),
-        version,
-    };
-    known.insert(path, tool.clone());
-    Ok(Some(tool))
-}
-
-/// The words of a command of the table. A path stays one word, whatever it holds.
-fn expand(command: &str, tool: &Tool, flags: &str, folder: &Path) -> Vec<OsString> {
-    let word = |word: &str| match (word, word.strip_prefix("{dir}/")) {
-        ("{tool}", _) => tool.path.clone().into(),
-        ("{dir}", _) => folder.into(),
-        (_, Some(file)) => folder.join(file).into(),
-        _ => word.into(),
-    };
-    command
-        .replace("{flags}", flags)
-        .split_whitespace()
-        .map(word)
-        .collect()
+    command.split_whitespace().map(word).collect()
 }

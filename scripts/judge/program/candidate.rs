@@ -1,11 +1,11 @@
-//! Whose program is judged, and how it is built for a problem's judge.
+//! Whose program is judged, and the text of it that its site would get.
 
-use crate::problem::{self, sites::Site, Problem};
-use crate::program::build::{Build, Source};
-use crate::program::languages::{Language, LANGUAGES};
-use crate::program::{Function, Limits, Program};
-use crate::{paste, workspace, Result};
-use std::path::{Path, PathBuf};
+use super::build::{build, Build};
+use super::languages::{Language, LANGUAGES};
+use super::{source::Source, tools::Tool, Program};
+use crate::problem::{self, sites, Problem};
+use crate::{paste, terminal::quoted, workspace, Result};
+use std::path::Path;
 
 #[derive(Clone)]
 pub enum Candidate {
@@ -15,157 +15,179 @@ pub enum Candidate {
     Unoptimised(&'static str),
     /// The name of a file beside the problem's.
     Port(String),
-    File(String),
+    /// With the language that the user has chosen, if any.
+    File(String, Option<&'static Language>),
     Command(String),
 }
 
 impl Candidate {
     /// What the workspace itself has for `problem`.
     pub fn all_for(problem: &Problem) -> Result<Vec<Self>> {
-        let unoptimised = problem
-            .site
-            .unoptimised
-            .filter(|_| problem.inputs.is_some());
-        let rust = [Self::Submission]
-            .into_iter()
-            .chain(unoptimised.map(Self::Unoptimised));
-        Ok(rust
-            .chain(problem.ports()?.into_iter().map(Self::Port))
-            .collect())
+        let mut all = vec![Self::Submission];
+        let unoptimised = problem.site.unoptimised.map(Self::Unoptimised);
+        all.extend(unoptimised.filter(|_| problem.is_in_catalogue()));
+        all.extend(problem.ports()?.into_iter().map(Self::Port));
+        Ok(all)
     }
 
     pub fn name(&self, problem: &Problem) -> String {
         match self {
-            Self::Command(_) if problem.name.is_empty() => "program".to_string(),
+            Self::Command(_) if problem.name == problem::NONE => "program".to_string(),
             Self::Submission | Self::Command(_) => problem.name.clone(),
             Self::Unoptimised(_) => format!("{}/no-O2", problem.name),
-            Self::Port(file) | Self::File(file) => file.clone(),
+            Self::Port(file) | Self::File(file, _) => file.clone(),
         }
-    }
-
-    /// The problem's limits, with the language's allowance, unless the user has set others.
-    pub fn limits(&self, problem: &Problem) -> Limits {
-        let stated = problem.header.limits;
-        let language = match self {
-            Self::Port(file) | Self::File(file) => {
-                Language::of_file(file).map(|language| language.name)
-            }
-            _ => None,
-        };
-        let allowed = problem.site.allowance(language.unwrap_or_default(), stated);
-        let time = if problem.header.has_no_extra_time {
-            stated.time
-        } else {
-            allowed.time
-        };
-        Limits { time, ..allowed }
     }
 
     pub fn build(&self, problem: &Problem, rustc: Option<&str>) -> Result<Build> {
-        let usual_flags = |judge: &Site| judge.flags(Language::rust().name);
-        match self {
-            Self::Command(line) => Ok(Build::Done(Program::Command(line.clone()))),
-            Self::Unoptimised(flags) => build_submission(problem, flags, rustc),
-            Self::Submission => {
-                match build_submission(problem, usual_flags(problem.site), rustc)? {
-                    // A user's own problem may be written for the workspace's edition, not its judge's.
-                    Build::Failed(_) if problem.inputs.is_none() => {
-                        build_submission(problem, usual_flags(Site::of("")), rustc)
-                    }
-                    entry => Ok(entry),
-                }
+        let (mut source, path) = match self {
+            Self::Command(line) => return Ok(Build::Done(Box::new(Program::command(line)?))),
+            Self::Submission | Self::Unoptimised(_) => {
+                return self.build_submission(problem, rustc)
             }
+            Self::File(file, chosen) => (read(problem, file, file.as_ref(), *chosen)?, file.into()),
             Self::Port(file) => {
-                build_file(problem, file, problem::folder()?.join(file), true, rustc)
+                let path = problem::folder()?.join(file);
+                let mut source = read(problem, file, &path, None)?;
+                let of_own_problem = source
+                    .language
+                    .port
+                    .as_ref()
+                    .filter(|_| !problem.is_in_catalogue());
+                source.recipe = of_own_problem.unwrap_or(source.recipe);
+                (source, path)
             }
-            Self::File(file) => build_file(problem, file, file.into(), false, rustc),
+        };
+        if let Some(rustc) = rustc.filter(|_| source.language.is_rust()) {
+            source.tool = Some(Tool::rustc_at(rustc)?);
         }
+        match add_library(&mut source, &path, problem.header.source_limit) {
+            Ok(()) => build(source),
+            Err(why) => {
+                let why = format!("{}: {why}", source.name);
+                Ok(Build::Failed(Box::new(source), why))
+            }
+        }
+    }
+
+    fn build_submission(&self, problem: &Problem, rustc: Option<&str>) -> Result<Build> {
+        let pasted = paste::submission(
+            &problem.path()?,
+            &problem.source,
+            problem.header.source_limit,
+        );
+        let text = pasted.and_then(|text| Ok(text + &paste::local_driver(&problem.source)?));
+        let mut source = Source::new(
+            "submission",
+            text.clone().unwrap_or_default(),
+            problem.site,
+            Language::rust(),
+        );
+        if let Err(why) = text {
+            let why = format!("{}: {why}", problem.name);
+            return Ok(Build::Failed(Box::new(source), why));
+        }
+        if let Self::Unoptimised(flags) = self {
+            source.flags = flags.to_string();
+        }
+        if let Some(rustc) = rustc {
+            source.tool = Some(Tool::rustc_at(rustc)?);
+        }
+        source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
+
+        let built = build(source.clone())?;
+        let first_format = sites::USUAL.rule(Language::rust()).flags;
+        if !matches!(built, Build::Failed(..))
+            || problem.is_in_catalogue()
+            || source.flags == first_format
+        {
+            return Ok(built);
+        }
+        // The first format of a user's own problem was edition 2021 on every site, and still opens.
+        source.flags = first_format.to_string();
+        let note = format!(
+            "it builds as edition 2021, but not as {} builds it",
+            problem.site.name
+        );
+        source.notes.push(note);
+        Ok(match build(source)? {
+            Build::Done(program) => Build::Done(program),
+            _ => built,
+        })
     }
 }
 
-fn build_submission(problem: &Problem, flags: &str, rustc: Option<&str>) -> Result<Build> {
-    let text = match paste::submission(
-        &problem::folder()?.join(&problem.name),
-        &problem.source,
-        problem.header.source_limit,
-    ) {
-        Ok(text) => text + &paste::local_driver(&problem.source)?,
-        Err(why) => return Ok(Build::Failed(format!("{}: {why}", problem.name))),
-    };
-    let tool = rustc.map(String::from);
-    let source = Source::rust(text, flags);
-    Source { tool, ..source }.build()
-}
-
-fn build_file(
+/// The file at `path`, as the problem's site takes it.
+pub fn read(
     problem: &Problem,
     name: &str,
-    path: PathBuf,
-    is_port: bool,
-    rustc: Option<&str>,
-) -> Result<Build> {
-    let language = language_of(name)?;
-    let mut text = read_source(&path)?;
-    // Such a port never reads the input itself.
-    let is_called = is_port
-        && language.name == "JavaScript"
-        && text.contains("solution")
-        && !["stdin", "readFileSync"]
-            .iter()
-            .any(|reader| text.contains(reader));
-    let function = problem
-        .function
-        .copied()
-        .or(is_called.then_some(Function::Printed));
-    if function.is_some_and(|function| language.call(function).is_none()) {
-        let (problem, language) = (&problem.name, language.name);
-        return Err(format!(
-            "{problem} calls a function, and has no driver for {language}; use --run"
-        ));
+    path: &Path,
+    chosen: Option<&'static Language>,
+) -> Result<Source> {
+    let (site, usual) = (problem.site, chosen.map_or_else(|| language_of(name), Ok)?);
+    let text = workspace::read_source(path)?;
+    let chosen = chosen.or(usual.by_shebang(&text));
+    let language = site.runs(chosen.unwrap_or(usual));
+    let text = site
+        .markers
+        .and_then(|markers| marked_lines(&text, markers))
+        .unwrap_or(text);
+
+    let mut source = Source::new(name, text, site, language);
+    if let Some(chosen) = chosen.filter(|chosen| chosen.name != language.name) {
+        let (site, chosen, used) = (site.name, chosen.title, language.title);
+        source
+            .notes
+            .push(format!("{site} runs this as {used}, not as {chosen}"));
     }
-    if let Some(limit) = problem.header.source_limit {
-        let fitted = if language.is_rust() {
-            paste::submission(&path, &text, Some(limit))
-        } else {
-            paste::within(text.clone(), limit)
-        };
-        if let Err(why) = fitted {
-            return Ok(Build::Failed(format!("{name}: {why}")));
+    if let Some(function) = problem.function {
+        if source.rule.call.is_empty() {
+            let (problem, language) = (&problem.name, language.title);
+            return Err(format!(
+                "{problem} calls a function, and has no driver for {language}; use --run"
+            ));
         }
+        source.call = Some(function.fill_in(source.rule.call));
+        source.recipe = &language.function;
     }
-    let own_lines = text.lines().count();
-    if language.is_rust() {
-        text = paste::line_for_line(&path, &text)?;
-    }
-    let source = Source {
-        name: name.to_string(),
-        text,
-        own_lines,
-        language,
-        flags: problem.site.flags(language.name).to_string(),
-        function,
-        tool: rustc.map(String::from).filter(|_| language.is_rust()),
-    };
-    source.build()
+    Ok(source)
 }
 
 pub fn language_of(file: &str) -> Result<&'static Language> {
     Language::of_file(file).ok_or_else(|| {
-        let known: Vec<&str> = LANGUAGES
-            .iter()
-            .map(|language| language.extensions[0])
-            .collect();
-        format!(
-            "expected a file that ends in .{}, got {file:?}; --run takes any program",
-            known.join(", .")
-        )
+        let mut known = Vec::from_iter(LANGUAGES.iter().map(|language| language.extensions[0]));
+        known.dedup();
+        let known = known.join(", .");
+        format!("expected a file that ends in .{known}, got {file:?}; --run takes any program")
     })
 }
 
-/// A comment in another encoding does no harm, as it does none when it is pasted.
-fn read_source(path: &Path) -> Result<String> {
-    match String::from_utf8_lossy(&workspace::read_bytes(path)?) {
-        text if text.contains('\0') => Err(workspace::not_utf8(path)),
-        text => Ok(text.replace("\r\n", "\n")),
+/// `text` with all but the lines between the markers left blank, so that each keeps its number.
+fn marked_lines(text: &str, [start, end]: [&str; 2]) -> Option<String> {
+    let first = text.lines().position(|line| line.contains(start))? + 1;
+    let marked = text
+        .lines()
+        .skip(first)
+        .take_while(|line| !line.contains(end));
+    Some("\n".repeat(first) + &marked.collect::<Vec<_>>().join("\n") + "\n")
+}
+
+/// Gives a Rust file what it uses of `nqueens::`, and holds any text to the `limit` as its user
+/// would paste it: as it is, unless only `bundle.sh` makes it whole.
+pub fn add_library(source: &mut Source, path: &Path, limit: Option<usize>) -> Result<()> {
+    if source.language.is_rust() {
+        let whole = paste::line_for_line(path, &source.text)?;
+        if whole != source.text {
+            if limit.is_some() {
+                paste::submission(path, &source.text, limit)?;
+            }
+            source.text = whole;
+            let file = quoted(&source.name);
+            source
+                .changes
+                .push(format!("make it one file with scripts/bundle.sh {file}"));
+            return Ok(());
+        }
     }
+    paste::within(source.text.clone(), limit.unwrap_or(usize::MAX)).map(drop)
 }

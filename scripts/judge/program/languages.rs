@@ -1,198 +1,293 @@
 //! The languages, one row each.
 //!
-//! A user's file is copied into a folder of its own as `submission.EXTENSION`, so its name never
-//! reaches a command. In a command, `{dir}` is that folder, `{flags}` are the judge's, and `{tool}`
-//! is the program that was probed. In a driver, `CALL` is the function to call.
-
-use super::Function;
+//! A user's text is copied, unchanged, into a folder of its own as `submission.EXTENSION`, so its
+//! name never reaches a command. In a command, `{dir}` is that folder, `{tool}` is the program that
+//! was probed, and `{flags}` and `{run_flags}` are the site's. In a file, `{call}` and `{class}` are
+//! the site's.
 
 pub struct Language {
+    /// What `--language` and the sites' rows call it.
     pub name: &'static str,
+    pub title: &'static str,
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
-    /// A command that prints the version of the tool. A path on its first line replaces the tool.
+    /// The first of these that answers `probe` is the tool.
+    pub tools: &'static [&'static str],
+    /// Arguments that make it print its version. A path on the first line replaces the tool.
     pub probe: &'static [&'static str],
+    /// The language that is used if the tool is not installed.
+    pub stand_in: Option<&'static str>,
     pub program: Recipe,
-    /// With a driver, for a judge that calls a function.
-    pub function: Option<Recipe>,
-    /// How a function and a method of `Solution` are called, with `NAME` for the name.
-    pub calls: [&'static str; 2],
+    /// With a driver, for a site that calls a function.
+    pub function: Recipe,
+    /// For the port of a user's own problem, if that is not just a program.
+    pub port: Option<Recipe>,
+    /// Set for a run.
+    pub variables: &'static [(&'static str, &'static str)],
     /// More flags, for a second build that finds the line of a crash.
     pub debug_flags: &'static str,
+    pub debug_variables: &'static [(&'static str, &'static str)],
 }
 
 pub struct Recipe {
-    /// Replacements in the copy. They keep every line at its number.
-    pub edits: &'static [(&'static str, &'static str)],
-    /// Goes before the copy's first line, on that line.
-    pub before: &'static str,
+    /// More files for the folder, as (name, text). A site may supply others in their place.
+    pub files: &'static [(&'static str, &'static str)],
+    /// Follows the user's text, where nothing else can reach its names.
     pub after: &'static str,
-    /// More files for the folder, as (name, text).
-    pub beside: &'static [(&'static str, &'static str)],
-    /// The first of these that succeeds builds the program.
-    pub builds: &'static [&'static str],
+    /// All must succeed. What they print on stdout is what to change before pasting.
+    pub steps: &'static [&'static str],
     pub run: &'static str,
 }
 
-const PLAIN: Recipe = Recipe {
-    edits: &[],
-    before: "",
+pub const EXECUTABLE: &str = "program.exe";
+
+const COMPILED: Recipe = Recipe {
+    files: &[],
     after: "",
-    beside: &[],
-    builds: &[],
+    steps: &[],
     run: "{dir}/program.exe",
 };
 
-const RUST: Recipe = Recipe {
-    builds: &["{tool} {flags} {dir}/submission.rs -o {dir}/program.exe"],
-    ..PLAIN
+/// The submission is a library for its driver, so a `main` of its own is just a function.
+const RUST: Language = Language {
+    name: "rust",
+    title: "Rust",
+    extensions: &["rs"],
+    tools: &["rustc"],
+    probe: &["-V"],
+    stand_in: None,
+    program: Recipe {
+        steps: &["{tool} {flags} {dir}/submission.rs -o {dir}/program.exe"],
+        ..COMPILED
+    },
+    function: Recipe {
+        files: &[
+            ("driver.rs", include_str!("drivers/function.rs")),
+            ("supplied.rs", ""),
+            ("start.rs", "fn main() { driver::judges_own::main() }"),
+        ],
+        steps: &[
+            "{tool} {flags} --crate-type=lib {dir}/driver.rs --out-dir {dir}",
+            "{tool} {flags} --extern driver -L {dir} {dir}/start.rs -o {dir}/program.exe",
+        ],
+        ..COMPILED
+    },
+    port: None,
+    variables: &[],
+    debug_flags: "-g",
+    debug_variables: &[("RUST_BACKTRACE", "1")],
 };
 
-const PYTHON: Recipe = Recipe {
-    builds: &["{tool} -m py_compile {dir}/submission.py"],
-    run: "{tool} {dir}/submission.py",
-    ..PLAIN
+const C_DRIVER: &str = include_str!("drivers/function.c");
+const C_START: &str = include_str!("drivers/start.c");
+/// Found only where the compiler has none of its own, as clang on macOS has not.
+const ALL_HEADERS: (&str, &str) = ("spare/bits/stdc++.h", include_str!("supplied/stdc++.h"));
+
+const C: Language = Language {
+    name: "c",
+    title: "C",
+    extensions: &["c"],
+    tools: &["gcc"],
+    probe: &["--version"],
+    program: Recipe {
+        steps: &["{tool} {flags} {dir}/submission.c -o {dir}/program.exe -lm"],
+        ..COMPILED
+    },
+    function: Recipe {
+        files: &[
+            ("driver.c", C_DRIVER),
+            ("start.c", C_START),
+            ("supplied.h", ""),
+        ],
+        steps: &["{tool} {flags} {dir}/driver.c {dir}/start.c -o {dir}/program.exe -lm"],
+        ..COMPILED
+    },
+    variables: &[(
+        "ASAN_OPTIONS",
+        "handle_abort=1:handle_sigill=1:detect_leaks=0",
+    )],
+    debug_flags: "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS",
+    ..RUST
+};
+
+const CPP: Language = Language {
+    name: "c++",
+    title: "C++",
+    extensions: &["cpp", "cc", "cxx"],
+    tools: &["g++"],
+    program: Recipe {
+        files: &[ALL_HEADERS],
+        steps: &["{tool} {flags} -idirafter {dir}/spare {dir}/submission.cpp -o {dir}/program.exe"],
+        ..COMPILED
+    },
+    function: Recipe {
+        files: &[
+            ALL_HEADERS,
+            ("driver.cpp", C_DRIVER),
+            ("start.cpp", C_START),
+            ("supplied.h", ""),
+        ],
+        steps: &[
+            "{tool} {flags} -idirafter {dir}/spare {dir}/driver.cpp {dir}/start.cpp \
+                  -o {dir}/program.exe",
+        ],
+        ..COMPILED
+    },
+    ..C
+};
+
+const PYTHON_PROGRAM: Recipe = Recipe {
+    steps: &["{tool} -I -X utf8 -m py_compile {dir}/submission.py"],
+    run: "{tool} -X utf8 {dir}/submission.py",
+    ..COMPILED
+};
+
+const PYTHON: Language = Language {
+    name: "python",
+    title: "Python",
+    extensions: &["py"],
+    tools: &["python3", "python", "py"],
+    // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I.
+    probe: &[
+        "-I",
+        "-c",
+        "import sys; print(sys.executable); print(sys.version)",
+    ],
+    program: PYTHON_PROGRAM,
+    function: Recipe {
+        files: &[
+            ("driver.py", include_str!("drivers/function.py")),
+            ("supplied.py", ""),
+        ],
+        run: "{tool} -X utf8 {dir}/driver.py",
+        ..PYTHON_PROGRAM
+    },
+    // There Python finds a site's sitecustomize.py.
+    variables: &[("PYTHONPATH", "{dir}")],
+    debug_flags: "",
+    ..RUST
 };
 
 /// Without a package.json of its own, Node.js would heed one further up.
-const JAVASCRIPT: Recipe = Recipe {
-    beside: &[("package.json", "{}")],
-    builds: &["{tool} --check {dir}/submission.js"],
-    run: "{tool} {flags} --no-warnings {dir}/submission.js",
-    ..PLAIN
+const PACKAGE: (&str, &str) = ("package.json", "{}");
+const NODE_SUPPLIED: (&str, &str) = ("supplied.js", "");
+const NODE_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/function.js"));
+
+const NODE_PROGRAM: Recipe = Recipe {
+    files: &[PACKAGE, NODE_SUPPLIED, ("driver.js", "")],
+    after: "",
+    steps: &["{tool} --check {dir}/submission.js"],
+    run: "{tool} {run_flags} --no-warnings -r {dir}/driver.js -r {dir}/supplied.js \
+          {dir}/submission.js",
 };
 
-const TYPESCRIPT: Recipe = Recipe {
-    beside: &[
-        ("package.json", "{}"),
-        ("build.js", include_str!("drivers/typescript.js")),
-    ],
-    builds: &["{tool} {dir}/build.js {dir}/submission.ts"],
-    run: "{tool} {flags} --no-warnings --enable-source-maps {dir}/submission.js",
-    ..PLAIN
-};
-
-/// A class that is not public may be in a file of any name. The small young generation keeps
-/// garbage from counting as memory in use.
-const JAVA: Recipe = Recipe {
-    edits: &[
-        ("\npackage ", "\n// package "),
-        ("public class ", "/*public*/ class "),
-        ("public final class ", "final /*public*/ class "),
-    ],
-    beside: &[("JudgeDriver.java", include_str!("drivers/program.java"))],
-    builds: &["{tool} -encoding UTF-8 -d {dir} {dir}/submission.java {dir}/JudgeDriver.java"],
-    run: "java -XX:+UseSerialGC -Xmn32m -Xss16m -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {dir} JudgeDriver",
-    ..PLAIN
-};
-
-const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-const NODE_DRIVER: &str = include_str!("drivers/function.js");
-
-pub static LANGUAGES: [Language; 7] = [
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        probe: &["rustc", "-V"],
-        program: RUST,
-        function: Some(Recipe {
-            edits: &[("fn main(", "fn leftover_main(")],
-            after: include_str!("drivers/function.rs"),
-            ..RUST
-        }),
-        calls: ["NAME", "Solution::NAME"],
-        debug_flags: "-g",
+const JAVASCRIPT: Language = Language {
+    name: "javascript",
+    title: "JavaScript",
+    extensions: &["js"],
+    tools: &["node"],
+    probe: &["-p", "process.execPath + '\\n' + process.version"],
+    program: NODE_PROGRAM,
+    function: Recipe {
+        files: &[PACKAGE, NODE_SUPPLIED, NODE_DRIVER],
+        after: "\n;judgesOwnDriver(() => {call});\n",
+        ..NODE_PROGRAM
     },
-    Language {
-        name: "C",
-        extensions: &["c"],
-        probe: &["gcc", "--version"],
-        program: Recipe {
-            builds: &["{tool} {flags} -std=gnu11 {dir}/submission.c -o {dir}/program.exe -lm"],
-            ..PLAIN
-        },
-        function: None,
-        calls: ["", ""],
-        debug_flags: SANITIZERS,
-    },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx"],
-        probe: &["g++", "--version"],
-        program: Recipe {
-            builds: &[
-                "{tool} {flags} -std=gnu++17 {dir}/submission.cpp -o {dir}/program.exe",
-                "{tool} {flags} -std=gnu++2a {dir}/submission.cpp -o {dir}/program.exe",
-            ],
-            ..PLAIN
-        },
-        // The judge's headers come second: they may clash with a name such as `count`.
-        function: Some(Recipe {
-            beside: &[("driver.cpp", include_str!("drivers/function.cpp"))],
-            builds: &[
-                "{tool} {flags} -std=gnu++17 {dir}/driver.cpp -o {dir}/program.exe",
-                "{tool} {flags} -std=gnu++2a -DWITH_HEADERS {dir}/driver.cpp -o {dir}/program.exe",
-            ],
-            ..PLAIN
-        }),
-        calls: ["NAME", "(new Solution())->NAME"],
-        debug_flags: SANITIZERS,
-    },
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        // A version manager's stand-in for Python can take longer to start than a case may run.
-        probe: &[
-            "python3",
-            "-c",
-            "import sys; print(sys.executable); print(sys.version)",
+    port: Some(Recipe {
+        files: &[
+            PACKAGE,
+            NODE_SUPPLIED,
+            ("driver.js", include_str!("drivers/port.js")),
         ],
-        program: PYTHON,
-        function: Some(Recipe {
-            beside: &[("driver.py", include_str!("drivers/function.py"))],
-            run: "{tool} {dir}/driver.py",
-            ..PYTHON
-        }),
-        calls: ["submission.NAME", "submission.Solution().NAME"],
-        debug_flags: "",
+        after: "\n;judgesOwnDriver(typeof solution === 'function' && solution);\n",
+        ..NODE_PROGRAM
+    }),
+    debug_flags: "",
+    ..RUST
+};
+
+const STRIP_TYPES: (&str, &str) = ("build.js", include_str!("drivers/typescript.js"));
+
+/// With an import, it runs as an ES module, which has no `require` unless it is given one.
+const TYPESCRIPT_PROGRAM: Recipe = Recipe {
+    files: &[
+        PACKAGE,
+        NODE_SUPPLIED,
+        STRIP_TYPES,
+        ("driver.js", "globalThis.require = require;"),
+    ],
+    after: "",
+    steps: &["{tool} --no-warnings {dir}/build.js"],
+    run: "{tool} {run_flags} --no-warnings --enable-source-maps -r {dir}/driver.js \
+          -r {dir}/supplied.js {dir}/submission.js",
+};
+
+const TYPESCRIPT: Language = Language {
+    name: "typescript",
+    title: "TypeScript",
+    extensions: &["ts"],
+    program: TYPESCRIPT_PROGRAM,
+    function: Recipe {
+        files: &[PACKAGE, NODE_SUPPLIED, STRIP_TYPES, NODE_DRIVER],
+        after: JAVASCRIPT.function.after,
+        ..TYPESCRIPT_PROGRAM
     },
+    port: None,
+    ..JAVASCRIPT
+};
+
+const JAVA_BUILD: (&str, &str) = ("Build.java", include_str!("drivers/Build.java"));
+
+const JAVA_PROGRAM: Recipe = Recipe {
+    files: &[JAVA_BUILD],
+    after: "",
+    steps: &[
+        "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+              -cp {dir}/classes {dir}/Build.java {dir} {flags}",
+    ],
+    run:
+        "java {run_flags} -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {dir}/classes @{dir}/main.txt",
+};
+
+const JAVA: Language = Language {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    tools: &["javac"],
+    probe: &["-version"],
+    program: JAVA_PROGRAM,
+    function: Recipe {
+        files: &[
+            JAVA_BUILD,
+            ("driver.java", include_str!("drivers/function.java")),
+        ],
+        ..JAVA_PROGRAM
+    },
+    debug_flags: "",
+    ..RUST
+};
+
+/// An extension stands for the first row that has it.
+pub static LANGUAGES: [Language; 9] = [
+    RUST,
+    C,
+    CPP,
     Language {
-        name: "JavaScript",
-        extensions: &["js"],
-        probe: &["node", "--version"],
-        program: JAVASCRIPT,
-        function: Some(Recipe {
-            after: NODE_DRIVER,
-            ..JAVASCRIPT
-        }),
-        calls: ["NAME", "NAME"],
-        debug_flags: "",
+        name: "c++17",
+        title: "C++17",
+        ..CPP
     },
+    PYTHON,
     Language {
-        name: "TypeScript",
-        extensions: &["ts"],
-        probe: &["node", "--version"],
-        program: TYPESCRIPT,
-        function: Some(Recipe {
-            after: NODE_DRIVER,
-            ..TYPESCRIPT
-        }),
-        calls: ["NAME", "NAME"],
-        debug_flags: "",
+        name: "pypy",
+        title: "PyPy",
+        tools: &["pypy3", "pypy"],
+        stand_in: Some("python"),
+        ..PYTHON
     },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        probe: &["javac", "-version"],
-        program: JAVA,
-        function: Some(Recipe {
-            before: "import java.util.*; import java.util.function.*; import java.util.stream.*; ",
-            beside: &[("JudgeDriver.java", include_str!("drivers/function.java"))],
-            ..JAVA
-        }),
-        calls: ["new Solution().NAME", "new Solution().NAME"],
-        debug_flags: "",
-    },
+    JAVASCRIPT,
+    TYPESCRIPT,
+    JAVA,
 ];
 
 impl Language {
@@ -200,28 +295,34 @@ impl Language {
         &LANGUAGES[0]
     }
 
+    /// Only Rust is bundled with the library.
     pub fn is_rust(&self) -> bool {
-        self.name == "Rust"
+        self.name == RUST.name
+    }
+
+    /// By its name, its extension or its tool, in any letter case.
+    pub fn named(word: &str) -> Option<&'static Self> {
+        let word = &*word.to_lowercase();
+        LANGUAGES.iter().find(|language| {
+            language.name == word
+                || language.extensions.contains(&word)
+                || language.tools[0] == word
+        })
     }
 
     pub fn of_file(name: &str) -> Option<&'static Self> {
-        let extension = name.rsplit_once('.')?.1.to_lowercase();
-        LANGUAGES
-            .iter()
-            .find(|language| language.extensions.contains(&&*extension))
+        let extension = &*name.rsplit_once('.')?.1.to_lowercase();
+        let has_it = |language: &&Language| language.extensions.contains(&extension);
+        LANGUAGES.iter().find(has_it)
     }
 
-    /// The name of `function` here, and the expression that a driver calls with a case's numbers.
-    pub fn call(&self, function: Function) -> Option<(&'static str, String)> {
-        let (name, call) = match function {
-            _ if self.function.is_none() => return None,
-            Function::Kata if !self.is_rust() => return None,
-            Function::Kata => ("solve_n_queens", "judges_own::kata(NAME)"),
-            Function::Solution => ("solution", self.calls[0]),
-            Function::Printed => ("solution", "((n) => new String(NAME(n)))"),
-            Function::Method { in_rust, .. } if self.is_rust() => (in_rust, self.calls[1]),
-            Function::Method { name, .. } => (name, self.calls[1]),
-        };
-        Some((name, call.replace("NAME", name)))
+    /// The other row for the same extension that a `#!` line names, as `#!/usr/bin/env pypy3` does.
+    pub fn by_shebang(&self, text: &str) -> Option<&'static Self> {
+        let line = text.lines().next()?.strip_prefix("#!")?;
+        LANGUAGES.iter().find(|other| {
+            other.extensions == self.extensions
+                && other.name != self.name
+                && line.contains(other.name)
+        })
     }
 }

@@ -4,25 +4,33 @@ pub mod build;
 pub mod candidate;
 mod function;
 pub mod languages;
-pub mod stderr;
+pub mod messages;
+pub mod source;
 pub mod supervisor;
-mod system;
+pub mod system;
 mod tail;
+pub mod tools;
 
 pub use function::Function;
 
-use crate::workspace::Scratch;
+use crate::terminal::quoted;
+use crate::workspace::{self, Scratch};
 use crate::Result;
-use build::Built;
+use build::Build;
+use source::Source;
 use std::fs;
+use std::sync::OnceLock;
 use std::time::Duration;
-use supervisor::{Launch, Run};
+use supervisor::{Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
+/// Where a driver writes what the last call returns, out of the way of debug prints.
+const ANSWER: &str = "judges-answer";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// CPU time.
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
@@ -36,16 +44,10 @@ impl Default for Limits {
     }
 }
 
-pub enum Program {
-    /// A line for the shell, which runs in the user's folder.
-    Command(String),
-    /// This runs in an empty folder.
-    Built(Box<Built>),
-}
-
 /// One run of a program.
 pub struct Request<'a> {
     pub input: &'a [u8],
+    pub arguments: &'a [String],
     /// For a function: the input of a call that comes first, in the same process.
     pub earlier_call: Option<&'a str>,
     /// Names and contents of files, whose paths the program gets as arguments.
@@ -58,6 +60,7 @@ impl<'a> Request<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
         Self {
             input,
+            arguments: &[],
             earlier_call: None,
             files: &[],
             limits,
@@ -66,68 +69,99 @@ impl<'a> Request<'a> {
     }
 }
 
+pub struct Program {
+    /// With one, it runs in an empty folder. Without, it is a line for the shell, in the user's.
+    pub source: Option<Source>,
+    pub words: Vec<String>,
+    scratch: Scratch,
+    debug_build: OnceLock<Option<Box<Program>>>,
+}
+
 impl Program {
+    pub fn command(line: &str) -> Result<Self> {
+        Ok(Self {
+            source: None,
+            words: vec![line.trim().to_string()],
+            scratch: Scratch::new()?,
+            debug_build: OnceLock::new(),
+        })
+    }
+
+    fn built(source: Source, words: Vec<String>, scratch: Scratch) -> Self {
+        Self {
+            source: Some(source),
+            words,
+            scratch,
+            debug_build: OnceLock::new(),
+        }
+    }
+
     pub fn is_function(&self) -> bool {
-        matches!(self, Self::Built(built) if built.source.function.is_some())
+        matches!(&self.source, Some(source) if source.call.is_some())
+    }
+
+    /// The same program, built to say where it crashes, if its language has a way.
+    pub fn debug_build(&self) -> Option<&Self> {
+        let build = || {
+            let mut source = self.source.clone()?;
+            let more = Some(source.language.debug_flags).filter(|flags| !flags.is_empty())?;
+            source.flags += &format!(" {more}");
+            source.variables.extend(source.language.debug_variables);
+            source.cache_slot = None;
+            match build::build(source) {
+                Ok(Build::Done(program)) => Some(program),
+                _ => None,
+            }
+        };
+        self.debug_build.get_or_init(build).as_deref()
     }
 
     pub fn run(&self, request: &Request) -> Result<Run> {
-        let scratch = Scratch::new()?;
-        let input = scratch.write("stdin", request.input)?;
-        let output_limit = Some(request.expected_length + OUTPUT_ALLOWANCE);
-        let built = match self {
-            Self::Command(line) => {
-                let mut line = line.trim().to_string();
-                for (name, content) in request.files {
-                    line += &format!(
-                        " {}",
-                        crate::terminal::quoted(&scratch.write(name, content)?.to_string_lossy())
-                    );
-                }
-                return supervisor::run(Launch::Shell(&line), &input, request.limits, output_limit);
+        let folder = self.scratch.path().join("run");
+        let _ = fs::remove_dir_all(&folder);
+        let watch = Watch {
+            input: self.scratch.write("run/stdin", request.input)?,
+            limits: request.limits,
+            output_limit: (!self.is_function())
+                .then_some(request.expected_length + OUTPUT_ALLOWANCE),
+            has_unlimited_stack: matches!(&self.source, Some(source) if source.site.has_unlimited_stack),
+            is_shell_line: self.source.is_none(),
+        };
+        let mut command = watch.command()?;
+        let arguments = self.arguments(request)?;
+        if let Some(source) = &self.source {
+            command.args(&self.words).args(arguments);
+            tools::isolate(&mut command).current_dir(&folder);
+            let dir = self.scratch.path().to_string_lossy();
+            for (name, value) in &source.variables {
+                command.env(name, value.replace("{dir}", &dir));
             }
-            Self::Built(built) => built,
-        };
-        let (mut words, folder, answer) = (
-            built.command.clone(),
-            scratch.path(),
-            scratch.path().join("answer"),
-        );
-        if self.is_function() {
-            // A driver writes what the last call returns to a file, out of the way of debug prints.
-            words.push(answer.clone().into());
-            let call = String::from_utf8_lossy(request.input);
-            let numbers = |call: &str| {
-                call.split_whitespace()
-                    .take(3)
-                    .collect::<Vec<_>>()
-                    .join(" ")
-                    .replace('\0', "")
-            };
-            words.extend(
-                request
-                    .earlier_call
-                    .into_iter()
-                    .chain([&*call])
-                    .map(|call| numbers(call).into()),
-            );
+        } else {
+            let more = arguments.iter().map(|word| format!(" {}", quoted(word)));
+            command.arg(self.words.concat() + &more.collect::<String>());
+            command.env_remove("FORCE_COLOR");
         }
-        let launch = Launch::Words {
-            words,
-            folder,
-            environment: built.environment,
-        };
-        let mut run = supervisor::run(
-            launch,
-            &input,
-            request.limits,
-            output_limit.filter(|_| !self.is_function()),
-        )?;
-        if self.is_function() {
-            let returned =
-                String::from_utf8_lossy(&fs::read(answer).unwrap_or_default()).into_owned();
-            run.printed = std::mem::replace(&mut run.stdout, returned);
+
+        let mut run = supervisor::run(command)?;
+        if let Ok(returned) = fs::read(folder.join(ANSWER)) {
+            run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));
         }
         Ok(run)
+    }
+
+    /// A driver gets one argument for each call: the first numbers of its input.
+    fn arguments(&self, request: &Request) -> Result<Vec<String>> {
+        let mut arguments = request.arguments.to_vec();
+        for (name, content) in request.files {
+            let path = self.scratch.write(&format!("run/{name}"), content)?;
+            arguments.push(path.to_string_lossy().into());
+        }
+        if self.is_function() {
+            let input = String::from_utf8_lossy(request.input).replace('\0', "");
+            let numbers: Vec<&str> = input.split_whitespace().take(3).collect();
+            arguments.extend(request.earlier_call.map(String::from));
+            arguments.push(numbers.join(" "));
+        }
+        Ok(arguments)
     }
 }

@@ -6,30 +6,31 @@
 
 use super::system::{self, ProcessTree};
 use super::{tail::Tail, Limits};
-use crate::workspace::{cannot, Scratch};
+use crate::workspace::{self, cannot};
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 /// The first argument of that copy.
 pub const COMMAND: &str = "--supervise";
 /// How much of the end of stderr is kept, in bytes. Java's deepest trace fits.
 const TAIL: usize = 256 << 10;
-/// How often the memory is looked at, to stop a runaway.
-const MEMORY_CHECKS: Duration = Duration::from_millis(10);
+/// How often time and memory are looked at, to stop a runaway.
+const CHECKS: Duration = Duration::from_millis(10);
 
-pub enum Launch<'a> {
-    Shell(&'a str),
-    Words {
-        words: Vec<OsString>,
-        folder: &'a Path,
-        environment: &'a [(&'a str, &'a str)],
-    },
+/// What the copy is told.
+pub struct Watch {
+    pub input: PathBuf,
+    pub limits: Limits,
+    /// With none, only the end of stdout is kept.
+    pub output_limit: Option<usize>,
+    pub has_unlimited_stack: bool,
+    pub is_shell_line: bool,
 }
 
 #[derive(PartialEq)]
@@ -38,12 +39,15 @@ pub enum End {
     /// The exit status or the signal.
     Crash(String),
     TimeLimit,
+    /// It used little CPU time, but did not end.
+    Waiting,
     MemoryLimit,
     OutputLimit,
 }
 
 pub struct Run {
     pub end: End,
+    /// User and system time, of the program and all its children.
     pub time: Duration,
     /// The peak in bytes, where the system tells it.
     pub memory: Option<u64>,
@@ -54,141 +58,135 @@ pub struct Run {
     pub stderr: String,
 }
 
-/// With no `output_limit`, only the end of stdout is kept.
-pub fn run(
-    launch: Launch,
-    input: &Path,
-    limits: Limits,
-    output_limit: Option<usize>,
-) -> Result<Run> {
-    let judge = env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
-    let mut command = Command::new(&judge);
-    let time = u64::try_from(limits.time.as_micros()).unwrap_or(u64::MAX);
-    let numbers = [time, limits.memory, output_limit.unwrap_or(0) as u64];
-    command
-        .arg(COMMAND)
-        .args(numbers.map(|number| number.to_string()))
-        .arg(input);
-    match launch {
-        Launch::Shell(line) => command.args(["shell", line]),
-        Launch::Words {
-            words,
-            folder,
-            environment,
-        } => command
-            .arg("words")
-            .args(words)
-            .current_dir(folder)
-            .envs(environment.iter().copied()),
-    };
-    system::start_own_group(&mut command);
-    let pipe = Stdio::piped;
-    command.stdin(pipe()).stdout(pipe()).stderr(pipe());
-    let mut copy = command.spawn().map_err(cannot("run", &judge))?;
-    let _lifeline = copy.stdin.take();
-    let output = copy.wait_with_output().map_err(cannot("run", &judge))?;
+/// How long a program may go on that only waits.
+pub fn patience(limits: Limits) -> Duration {
+    let thrice = limits.time.saturating_mul(3);
+    thrice.saturating_add(Duration::from_secs(1))
+}
 
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    let Some((report, stdout)) = stdout.split_once('\n') else {
-        return Err(format!(
-            "cannot run the program: {}",
-            stderr.trim().trim_start_matches("error: ")
-        ));
+/// Runs a `Watch::command`, to which the program's words have been added.
+pub fn run(mut command: Command) -> Result<Run> {
+    let failed = |error| format!("cannot run the program: {error}");
+    let copy = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn();
+    let mut copy = copy.map_err(failed)?;
+    let _lifeline = copy.stdin.take();
+    let output = copy.wait_with_output().map_err(failed)?;
+
+    let [mut stdout, stderr] = [output.stdout, output.stderr].map(workspace::lossy_text);
+    let Some(length) = stdout.find('\n') else {
+        let why = stderr.trim().trim_start_matches("error: ");
+        return Err(format!("cannot run the program: {why}"));
     };
-    let mut report = report.splitn(3, ' ');
+    let report: String = stdout.drain(..=length).collect();
+    let mut report = report.trim_end().splitn(3, ' ');
     let mut number = || report.next().and_then(|word| word.parse().ok());
     let (time, memory) = (Duration::from_micros(number().unwrap_or(0)), number());
     let end = match report.next().unwrap_or_default() {
         "success" => End::Success,
         "time" => End::TimeLimit,
+        "waiting" => End::Waiting,
         "memory" => End::MemoryLimit,
         "output" => End::OutputLimit,
         status => End::Crash(status.to_string()),
     };
-    let (stdout, printed) = (stdout.to_string(), String::new());
     Ok(Run {
         end,
         time,
         memory,
         stdout,
-        printed,
+        printed: String::new(),
         stderr,
     })
 }
 
 /// The copy. It prints a line of "time memory end", and then passes on the program's output.
 pub fn main(arguments: &[OsString]) -> Result<bool> {
-    let [time, memory, output, input, kind, program, words @ ..] = arguments else {
+    let [input, time, memory, output, stack, shell, program, words @ ..] = arguments else {
         return Err(format!("{COMMAND} is not for users"));
     };
-    let [time, memory, output] =
-        [time, memory, output].map(|word| word.to_string_lossy().parse().unwrap_or(0));
-    let limits = Limits {
-        time: Duration::from_micros(time),
-        memory,
+    let number = |word: &OsString| word.to_string_lossy().parse().unwrap_or(0);
+    let watch = Watch {
+        input: input.into(),
+        limits: Limits {
+            time: Duration::from_micros(number(time)),
+            memory: number(memory),
+        },
+        output_limit: Some(number(output) as usize).filter(|&limit| limit > 0),
+        has_unlimited_stack: stack == "true",
+        is_shell_line: shell == "true",
     };
-    let mut command = if kind == "shell" {
-        system::shell(program)
-    } else {
-        Command::new(program)
+    let mut command = match watch.is_shell_line {
+        true => system::shell(program),
+        false => Command::new(program),
     };
-    let path = Path::new(input);
-    let input = File::open(path).map_err(cannot("read", path))?;
-    command
-        .args(words)
-        .stdin(input)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let output_limit = Some(output as usize).filter(|&limit| limit > 0);
+    let input = File::open(&watch.input).map_err(cannot("read", &watch.input))?;
+    command.args(words).stdin(input);
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
-    let watched = watch(command, limits, output_limit, || {
-        judge_is_gone.is_finished()
-    });
-    if judge_is_gone.is_finished() {
-        Scratch::remove_around(path);
-    }
-    watched
-        .map(|()| true)
-        .map_err(|error| format!("{}: {error}", program.to_string_lossy()))
+    let watched = watch.over(command, || judge_is_gone.is_finished());
+    watched.map_err(|error| format!("{}: {error}", program.to_string_lossy()))?;
+    Ok(true)
 }
 
-fn watch(
-    mut command: Command,
-    limits: Limits,
-    output_limit: Option<usize>,
-    must_stop: impl Fn() -> bool,
-) -> io::Result<()> {
-    let start = Instant::now();
-    let mut tree = ProcessTree::spawn(&mut command)?;
-    let kept = output_limit.map_or(TAIL, |limit| limit + 1);
-    let stdout = Tail::follow(tree.child.stdout.take().expect("piped"), kept);
-    let stderr = Tail::follow(tree.child.stderr.take().expect("piped"), TAIL);
-    let is_flood = |length: usize| output_limit.is_some_and(|limit| length > limit);
+impl Watch {
+    /// The command that starts the copy, as far as the program's own words.
+    pub fn command(&self) -> Result<Command> {
+        let time = u64::try_from(self.limits.time.as_micros()).unwrap_or(u64::MAX);
+        let numbers = [
+            time,
+            self.limits.memory,
+            self.output_limit.unwrap_or(0) as u64,
+        ];
+        let switches = [self.has_unlimited_stack, self.is_shell_line];
+        let mut command = system::own_copy(COMMAND)?;
+        command.arg(&self.input);
+        command.args(numbers.map(|number| number.to_string()));
+        command.args(switches.map(|switch| switch.to_string()));
+        Ok(command)
+    }
 
-    let (mut peak, mut next_check) = (None, MEMORY_CHECKS);
-    let (status, time) = loop {
-        let (status, time) = (tree.try_wait()?, start.elapsed());
-        if status.is_none() && time > next_check {
-            (peak, next_check) = (peak.max(tree.memory_in_use()), time + MEMORY_CHECKS);
-        }
-        let is_over = time > limits.time || peak > Some(limits.memory) || is_flood(stdout.len());
-        if status.is_some() || is_over || must_stop() {
-            break (status, time);
-        }
-        thread::sleep((time / 50).clamp(Duration::from_micros(100), Duration::from_millis(5)));
-    };
-    let memory = peak.max(tree.stop());
-    let (stdout, stderr) = (stdout.finish(), stderr.finish());
-    let end = match status {
-        _ if is_flood(stdout.len()) => "output".to_string(),
-        _ if memory > Some(limits.memory) => "memory".to_string(),
-        Some(status) if time <= limits.time && status.success() => "success".to_string(),
-        Some(status) if time <= limits.time => status.to_string(),
-        _ => "time".to_string(),
-    };
-    let memory = memory.map_or("unknown".to_string(), |bytes| bytes.to_string());
-    writeln!(io::stdout(), "{} {memory} {end}", time.as_micros())?;
-    io::stdout().write_all(&stdout)?;
-    io::stderr().write_all(&stderr)
+    fn over(&self, mut command: Command, must_stop: impl Fn() -> bool) -> io::Result<()> {
+        let (start, limits) = (Instant::now(), self.limits);
+        let mut tree = ProcessTree::spawn(&mut command, self.has_unlimited_stack)?;
+        let kept = self.output_limit.map_or(TAIL, |limit| limit + 1);
+        let stdout = Tail::follow(tree.child.stdout.take().expect("piped"), kept);
+        let stderr = Tail::follow(tree.child.stderr.take().expect("piped"), TAIL);
+        let is_flood = |length: usize| self.output_limit.is_some_and(|limit| length > limit);
+
+        let (mut peak, mut time, mut next_check) = (None, Duration::ZERO, CHECKS);
+        let status = loop {
+            let (status, elapsed) = (tree.try_wait()?, start.elapsed());
+            if status.is_some() || is_flood(stdout.len()) || must_stop() {
+                break status;
+            }
+            if elapsed > next_check {
+                let now = tree.usage();
+                (peak, time, next_check) = (peak.max(now.memory), now.time, elapsed + CHECKS);
+                // On a busy machine a program also waits for a core, which is not its fault.
+                let only_waits = elapsed > patience(limits) && !tree.wants_a_core();
+                if time > limits.time || peak > Some(limits.memory) || only_waits {
+                    break None;
+                }
+            }
+            thread::sleep((elapsed / 50).clamp(Duration::from_micros(100), CHECKS / 2));
+        };
+        let total = tree.stop();
+        let (time, memory) = (time.max(total.time), peak.max(total.memory));
+        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let end = match status {
+            _ if is_flood(stdout.len()) => "output".to_string(),
+            _ if memory > Some(limits.memory) => "memory".to_string(),
+            _ if time > limits.time => "time".to_string(),
+            Some(status) if status.success() => "success".to_string(),
+            Some(status) => status.to_string(),
+            None => "waiting".to_string(),
+        };
+        let memory = memory.map_or("unknown".to_string(), |bytes| bytes.to_string());
+        writeln!(io::stdout(), "{} {memory} {end}", time.as_micros())?;
+        io::stdout().write_all(&stdout)?;
+        io::stderr().write_all(&stderr)
+    }
 }

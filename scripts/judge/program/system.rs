@@ -1,27 +1,66 @@
 //! Asks the system about a child process, and stops it with all that it has started.
 
-pub use platform::{shell, start_own_group, ProcessTree};
+use crate::Result;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+pub use platform::{shell, ProcessTree, CANNOT_START};
+
+/// What a program and its children have used.
+#[derive(Default)]
+pub struct Usage {
+    /// User and system time.
+    pub time: Duration,
+    /// In bytes, where the system tells it.
+    pub memory: Option<u64>,
+}
+
+/// The judge again, for one of its inner commands. Ctrl-C does not reach it: it learns of the
+/// judge's end when its stdin closes.
+pub fn own_copy(inner_command: &str) -> Result<Command> {
+    let judge =
+        std::env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
+    let mut command = Command::new(judge);
+    command.arg(inner_command).stdin(Stdio::piped());
+    platform::start_own_group(&mut command);
+    Ok(command)
+}
+
+/// How much stack an interpreter may be told that it has. Baekjoon tells Node.js 64 MB, and past
+/// the real size it would crash without a word.
+pub fn usable_stack_in_kb() -> u64 {
+    let whole = platform::stack_in_kb();
+    (whole - whole / 16).min(64 << 10)
+}
 
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod platform {
+    use super::Usage;
     use std::ffi::{c_int, c_long, c_ulong, OsStr};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{self, Child, Command, ExitStatus};
-    use std::{fs, io};
+    use std::time::Duration;
+    use std::{fs, io, thread};
+
+    /// How the shell's status ends when it cannot start a command.
+    pub const CANNOT_START: &[&str] = &[": 126", ": 127"];
 
     const IS_LINUX: bool = cfg!(target_os = "linux");
+    const ANY_CHILD: c_int = -1;
     const WNOHANG: c_int = 1;
     const SIGKILL: c_int = 9;
     const RLIMIT_STACK: c_int = 3;
-    /// Judges allow deep recursion, and Baekjoon tells Node.js that it has 64 MB for it.
+    /// Sites allow deep recursion.
     const STACK: c_ulong = 80 << 20;
+    /// The unit of the times in /proc.
+    const TICK: Duration = Duration::from_millis(10);
 
-    /// `struct rusage`: two times of two words each, the peak, and 13 more counters.
+    /// `struct rusage`: user and system time as seconds and microseconds, the peak, 13 counters.
     #[repr(C)]
     #[derive(Default)]
-    struct Usage {
-        times: [c_long; 4],
+    struct Record {
+        times: [[c_long; 2]; 2],
         peak: c_long,
         counters: [c_long; 13],
         /// Room for a system whose times are wider.
@@ -29,7 +68,7 @@ mod platform {
     }
 
     extern "C" {
-        fn wait4(id: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+        fn wait4(id: c_int, status: *mut c_int, options: c_int, record: *mut Record) -> c_int;
         fn kill(id: c_int, signal: c_int) -> c_int;
         fn getrlimit(resource: c_int, limits: *mut [c_ulong; 4]) -> c_int;
         fn setrlimit(resource: c_int, limits: *const [c_ulong; 4]) -> c_int;
@@ -43,61 +82,81 @@ mod platform {
         shell
     }
 
-    /// Keeps the terminal's Ctrl-C from a process.
     pub fn start_own_group(command: &mut Command) {
         command.process_group(0);
+    }
+
+    /// The soft and the hard limit of the stack, the first raised as near to `wanted` as may be.
+    fn stack_limits(wanted: c_ulong) -> [c_ulong; 4] {
+        let mut limits = [0; 4];
+        // SAFETY: there is room for a `struct rlimit`, whose two limits are one word each, or two
+        // on some 32-bit systems.
+        unsafe { getrlimit(RLIMIT_STACK, &mut limits) };
+        limits[0] = wanted.min(limits[1]).max(limits[0]);
+        limits
+    }
+
+    pub fn stack_in_kb() -> u64 {
+        (stack_limits(STACK)[0] >> 10) as _
     }
 
     /// A program and all that it starts. The process that owns this may have no other children.
     pub struct ProcessTree {
         pub child: Child,
-        /// Known once the child has ended. Its id may then be another process's.
-        peak: Option<u64>,
+        /// Of the processes that have ended and been waited for.
+        ended: Usage,
     }
 
     impl ProcessTree {
-        pub fn spawn(command: &mut Command) -> io::Result<Self> {
-            let mut stack = [0; 4];
-            // SAFETY: both calls get room for a `struct rlimit`, whose soft and hard limit are
-            // one word each, or two on some 32-bit systems.
-            unsafe {
-                if getrlimit(RLIMIT_STACK, &mut stack) == 0 && stack[0] < STACK {
-                    stack[0] = STACK.min(stack[1]).max(stack[0]);
-                    setrlimit(RLIMIT_STACK, &stack);
-                }
-            }
+        pub fn spawn(command: &mut Command, has_unlimited_stack: bool) -> io::Result<Self> {
+            let wanted = if has_unlimited_stack {
+                c_ulong::MAX
+            } else {
+                STACK
+            };
+            // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
+            unsafe { setrlimit(RLIMIT_STACK, &stack_limits(wanted)) };
             // SAFETY: PR_SET_CHILD_SUBREAPER takes one integer. Orphans then become our children.
             #[cfg(target_os = "linux")]
             unsafe {
                 prctl(36, 1 as c_ulong);
             }
             let child = command.process_group(0).spawn()?;
-            Ok(Self { child, peak: None })
+            let ended = Usage::default();
+            Ok(Self { child, ended })
         }
 
         pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-            self.wait(WNOHANG)
+            self.reap(self.child.id() as c_int)
         }
 
-        fn wait(&mut self, options: c_int) -> io::Result<Option<ExitStatus>> {
-            let (mut status, mut usage) = (0, Usage::default());
-            // SAFETY: both pointers are to live values, and `Usage` is no smaller than `rusage`.
-            match unsafe { wait4(self.child.id() as c_int, &mut status, options, &mut usage) } {
+        fn reap(&mut self, id: c_int) -> io::Result<Option<ExitStatus>> {
+            let (mut status, mut record) = (0, Record::default());
+            // SAFETY: both pointers are to live values, and `Record` is no smaller than `rusage`.
+            match unsafe { wait4(id, &mut status, WNOHANG, &mut record) } {
                 -1 => Err(io::Error::last_os_error()),
                 0 => Ok(None),
                 _ => {
+                    // On macOS the microseconds fill only half of their word.
+                    for [seconds, microseconds] in record.times {
+                        self.ended.time +=
+                            Duration::new(seconds as u64, microseconds as u32 * 1000);
+                    }
                     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-                    self.peak = Some(usage.peak as u64 * unit);
+                    self.ended.memory = self.ended.memory.max(Some(record.peak as u64 * unit));
                     Ok(Some(ExitStatus::from_raw(status)))
                 }
             }
         }
 
-        /// The bytes that the largest of the processes holds now, or all of them together if
-        /// that is more without the files that they share.
-        pub fn memory_in_use(&self) -> Option<u64> {
-            let (mut largest, mut together) = (0, 0);
-            for id in IS_LINUX.then(descendants)? {
+        /// So far, which only Linux tells. The memory is what the largest process holds now, or
+        /// all of them together if that is more without the files that they share.
+        pub fn usage(&self) -> Usage {
+            if !IS_LINUX {
+                return Usage::default();
+            }
+            let (mut ticks, mut largest, mut together) = (0, 0, 0);
+            for id in descendants() {
                 let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
                 let bytes = |field: &str| {
                     let kilobytes = status.split_once(field)?.1.split_whitespace().next()?;
@@ -105,28 +164,59 @@ mod platform {
                 };
                 largest = largest.max(bytes("VmRSS:").unwrap_or(0));
                 together += bytes("RssAnon:").unwrap_or(0);
+                // Its own user and system time, and those of the children that it has waited for.
+                let stat = stat(&format!("/proc/{id}"));
+                let times = stat.split(' ').skip(11).take(4);
+                ticks += times.flat_map(str::parse::<u32>).sum::<u32>();
             }
-            Some(largest.max(together))
+            Usage {
+                time: TICK * ticks,
+                memory: Some(largest.max(together)),
+            }
         }
 
-        /// Stops every process, and returns the child's peak memory in bytes.
-        pub fn stop(mut self) -> Option<u64> {
-            // Some programs, such as `timeout`, leave the group. They are found by their parents.
-            let strays = if IS_LINUX || self.peak.is_none() {
-                descendants()
-            } else {
-                Vec::new()
-            };
-            for id in strays.into_iter().chain([-(self.child.id() as c_int)]) {
-                // SAFETY: `kill` takes no pointer. Each id is of a process or group that we started.
-                unsafe { kill(id, SIGKILL) };
-            }
-            if self.peak.is_none() {
-                let _ = self.child.kill();
-                let _ = self.wait(0);
-            }
-            self.peak
+        /// Whether any thread is running or ready to, which only Linux tells.
+        pub fn wants_a_core(&self) -> bool {
+            let mut all = descendants().into_iter().flat_map(threads);
+            all.any(|thread| stat(&thread).starts_with('R'))
         }
+
+        /// Stops every process, and returns what they have used.
+        pub fn stop(mut self) -> Usage {
+            // Some programs, such as `timeout`, leave the group. They are found by their parents.
+            let mut ids = descendants();
+            ids.push(-(self.child.id() as c_int));
+            for _ in 0..1000 {
+                for id in ids {
+                    // SAFETY: `kill` takes no pointer. Each id is of a process or group of ours.
+                    unsafe { kill(id, SIGKILL) };
+                }
+                match self.reap(ANY_CHILD) {
+                    Ok(Some(_)) => {}
+                    Ok(None) => thread::sleep(Duration::from_millis(2)),
+                    Err(_) => break, // none is left
+                }
+                ids = descendants();
+            }
+            self.ended
+        }
+    }
+
+    /// The fields of a `stat` file from the state on, which follows the name in brackets.
+    fn stat(folder: &str) -> String {
+        let stat = fs::read(format!("{folder}/stat")).unwrap_or_default();
+        let stat = String::from_utf8_lossy(&stat);
+        stat.rsplit(") ").next().unwrap_or_default().to_string()
+    }
+
+    /// The folder of each thread of a process.
+    fn threads(id: c_int) -> impl Iterator<Item = String> {
+        let entries = fs::read_dir(format!("/proc/{id}/task"))
+            .into_iter()
+            .flatten();
+        entries
+            .flatten()
+            .map(|entry| entry.path().to_string_lossy().into())
     }
 
     fn descendants() -> Vec<c_int> {
@@ -139,37 +229,58 @@ mod platform {
     }
 
     fn children(parent: c_int) -> Vec<c_int> {
-        let ids = if IS_LINUX {
-            let threads = fs::read_dir(format!("/proc/{parent}/inputs"))
-                .into_iter()
-                .flatten();
-            let lists = threads
-                .flatten()
-                .flat_map(|thread| fs::read_to_string(thread.path().join("children")));
-            lists.collect()
+        let ids: String = if IS_LINUX {
+            let list = |thread: String| fs::read_to_string(thread + "/children");
+            threads(parent).flat_map(list).collect()
         } else {
             let pgrep = Command::new("pgrep")
                 .args(["-P", &parent.to_string()])
                 .output();
-            String::from_utf8_lossy(&pgrep.map(|pgrep| pgrep.stdout).unwrap_or_default())
-                .into_owned()
+            String::from_utf8_lossy(&pgrep.map(|pgrep| pgrep.stdout).unwrap_or_default()).into()
         };
         ids.split_whitespace().flat_map(str::parse).collect()
     }
 }
 
 #[cfg(windows)]
+#[allow(unsafe_code)]
 mod platform {
+    use super::Usage;
     use std::ffi::OsStr;
-    use std::io;
+    use std::os::windows::io::{AsRawHandle, RawHandle};
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command, ExitStatus};
+    use std::time::Duration;
+    use std::{io, ptr};
+
+    /// How the shell's status ends when it cannot start a command.
+    pub const CANNOT_START: &[&str] = &[": 9009"];
 
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    const BASIC_ACCOUNTING: i32 = 1;
 
+    /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`: user and system time in units of 100 ns, and more.
+    type Record = [u64; 6];
+
+    #[link(name = "kernel32")]
+    extern "system" {
+        fn CreateJobObjectW(attributes: *const u8, name: *const u16) -> RawHandle;
+        fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+        fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
+        fn QueryInformationJobObject(
+            job: RawHandle,
+            kind: i32,
+            record: *mut Record,
+            size: u32,
+            filled: *mut u32,
+        ) -> i32;
+    }
+
+    /// Left to itself, `cmd` gives status 1 for a command that it cannot find.
     pub fn shell(line: &OsStr) -> Command {
         let mut shell = Command::new("cmd");
-        shell.raw_arg(format!("/S /C \"{}\"", line.to_string_lossy()));
+        let line = line.to_string_lossy();
+        shell.raw_arg(format!("/S /C \"{line} & call exit %^errorlevel%\""));
         shell
     }
 
@@ -177,32 +288,56 @@ mod platform {
         command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     }
 
+    /// A program's stack is set when it is linked, and is 1 MB unless its makers ask for more.
+    pub fn stack_in_kb() -> u64 {
+        1 << 10
+    }
+
+    /// A program and all that it starts, which a job holds together.
     pub struct ProcessTree {
         pub child: Child,
+        job: RawHandle,
     }
 
     impl ProcessTree {
-        pub fn spawn(command: &mut Command) -> io::Result<Self> {
-            command.spawn().map(|child| Self { child })
+        pub fn spawn(command: &mut Command, _has_unlimited_stack: bool) -> io::Result<Self> {
+            // SAFETY: both pointers may be null.
+            let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+            let child = command.spawn()?;
+            // SAFETY: the child's handle is open, and a null job only makes the call fail.
+            unsafe { AssignProcessToJobObject(job, child.as_raw_handle()) };
+            Ok(Self { child, job })
         }
 
         pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
             self.child.try_wait()
         }
 
-        pub fn memory_in_use(&self) -> Option<u64> {
-            None
+        pub fn usage(&self) -> Usage {
+            let (mut record, size) = (Record::default(), std::mem::size_of::<Record>() as u32);
+            // SAFETY: `record` has the size that is given, and the last pointer may be null.
+            unsafe {
+                QueryInformationJobObject(
+                    self.job,
+                    BASIC_ACCOUNTING,
+                    &mut record,
+                    size,
+                    ptr::null_mut(),
+                )
+            };
+            let time = Duration::from_nanos(100 * (record[0] + record[1]));
+            Usage { time, memory: None }
         }
 
-        pub fn stop(mut self) -> Option<u64> {
-            if let Ok(None) = self.child.try_wait() {
-                let id = self.child.id().to_string();
-                let _ = Command::new("taskkill")
-                    .args(["/T", "/F", "/PID", &id])
-                    .output();
-                let _ = self.child.kill();
-            }
-            None
+        pub fn wants_a_core(&self) -> bool {
+            false
+        }
+
+        pub fn stop(mut self) -> Usage {
+            // SAFETY: the call takes no pointer but the job's handle.
+            unsafe { TerminateJobObject(self.job, 1) };
+            let _ = self.child.kill();
+            self.usage()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
-use crate::program::{supervisor::End, Limits, Program, Request};
+use crate::program::{messages, supervisor::End, system, Limits, Program, Request};
 use crate::queens::answer;
 use crate::Result;
 
@@ -40,8 +40,8 @@ pub fn by_checker(checker: &Program, case: &Case, output: &str) -> Result<Option
         files: &files,
         ..Request::new(b"", Limits::default())
     })?;
-    let said = checker.excerpt(&(run.stdout + "\n" + &run.stderr));
-    let cannot_start = |status: &str| status.ends_with(": 126") || status.ends_with(": 127");
+    let said = messages::excerpt(checker.source.as_ref(), &(run.stdout + "\n" + &run.stderr));
+    let cannot_start = |status: &str| system::CANNOT_START.iter().any(|end| status.ends_with(end));
     match run.end {
         End::Success => Ok(None),
         End::Crash(status) if cannot_start(&status) => {

@@ -1,30 +1,28 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
 use super::failure::Verdict;
-use super::judge::{Failed, Judge, EARLIER_CALL};
-use crate::problem::cases::Case;
-use crate::program::supervisor::{End, Run};
-use crate::program::Program;
+use super::hints::{self, Clues};
+use super::{crash, Failed, Judge};
+use crate::problem::{cases::Case, Problem};
+use crate::program::messages::{self, WIDTH};
+use crate::program::source::Source;
 use crate::queens::answer;
 use crate::terminal::shortened;
 use std::env;
 
 const INPUT_LINES: usize = 12;
 
-/// All that there is to say of a failure, a line or a picture each.
+/// All that there is to say of a failed run, a line or a picture each.
 pub fn explain(judge: &Judge, case: &Case, failed: &Failed) -> Vec<String> {
-    let Failed { run, failure, .. } = failed;
+    let (Failed { run, failure, .. }, source) = (failed, judge.program.source.as_ref());
     let mut lines = vec![failure.reason.clone()];
     if failure.verdict == Verdict::RuntimeError {
-        lines.extend(judge.program.excerpt(&run.stderr));
-        lines.extend(
-            judge
-                .program
-                .locate_crash(run, &judge.request(case, failed.is_from_state)),
-        );
+        let request = judge.request(case, failed.is_from_state);
+        lines.extend(messages::excerpt(source, &run.stderr));
+        lines.extend(crash::locate(&judge.program, run, &request));
     } else {
         for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
-            let excerpt = judge.program.excerpt(text);
+            let excerpt = messages::excerpt(source, text);
             lines.extend(
                 (!excerpt.is_empty()).then(|| format!("{title}:\n  {}", excerpt.join("\n  "))),
             );
@@ -43,65 +41,61 @@ pub fn explain(judge: &Judge, case: &Case, failed: &Failed) -> Vec<String> {
             failure,
         ));
     }
-    lines.extend(
-        hint(judge, run, failure.verdict, failed.is_from_state).map(|hint| format!("hint: {hint}")),
-    );
+    let clues = Clues {
+        problem: judge.problem,
+        source,
+        verdict: failure.verdict,
+        messages: &run.stderr,
+        run: Some(run),
+        is_from_state: failed.is_from_state,
+    };
+    lines.extend(hints::hint(&clues));
+    lines.extend(hints::older_tool(&clues));
     lines
 }
 
-fn hint(judge: &Judge, run: &Run, verdict: Verdict, is_from_state: bool) -> Option<String> {
-    let is_silent = run.end == End::Success && run.stdout.trim().is_empty();
-    let name = &judge.problem.name;
-    Some(match &judge.program {
-            _ if is_from_state => format!(
-                "this call passes alone, but not after a call with n = {EARLIER_CALL}. The judge makes all its\n\
-                 calls in one process, so reset any global or static state in each call"
-            ),
-            Program::Command(_) if is_silent && judge.problem.function.is_some() => {
-                format!("this judge calls a function, so pass the file instead of --run: {name} FILE")
-            }
-            Program::Built(_) if is_silent && !judge.program.is_function() => {
-                "this judge calls no function: the program must read stdin and print".to_string()
-            }
-            Program::Built(built) if verdict == Verdict::WrongAnswer && built.source.has_test_call() => {
-                "your own test call runs first, as on the judge; does it leave a global changed?".to_string()
-            }
-            _ => return None,
-        })
+/// The same for a source that does not build.
+pub fn compile_error(problem: &Problem, source: &Source, messages: &str) -> Vec<String> {
+    let clues = Clues {
+        problem,
+        source: Some(source),
+        verdict: Verdict::CompileError,
+        messages,
+        run: None,
+        is_from_state: false,
+    };
+    let mut lines = messages::first_errors(messages);
+    lines.extend(hints::hint(&clues));
+    lines.extend(hints::older_tool(&clues));
+    lines
 }
 
 /// The input, or its start and its path.
-fn show_input(case: &Case) -> String {
-    let input = String::from_utf8_lossy(&case.input).replace('\t', " ");
-    let all: Vec<&str> = input.trim_end().lines().collect();
-    // A generated input is nowhere else to be seen.
-    let most = if case.path.is_some() {
-        INPUT_LINES
-    } else {
-        5 * INPUT_LINES
+pub fn show_input(case: &Case) -> String {
+    let input = String::from_utf8_lossy(&case.input);
+    let all = input.trim_end().lines();
+    let (most, rest) = match &case.path {
+        // A generated input is nowhere else to be seen.
+        None => (5 * INPUT_LINES, " (--save keeps them all)".to_string()),
+        Some(path) => {
+            let nearer = path.strip_prefix(env::current_dir().unwrap_or_default());
+            (
+                INPUT_LINES,
+                format!(", from {}", nearer.unwrap_or(path).display()),
+            )
+        }
     };
     let shown: Vec<String> = all
-        .iter()
+        .clone()
         .take(most)
-        .map(|line| shortened(line, 200))
+        .map(|line| shortened(line, WIDTH))
         .collect();
-    let path = case
-        .path
-        .as_ref()
-        .map_or(" (--save keeps them all)".to_string(), |path| {
-            let nearer = path
-                .strip_prefix(env::current_dir().unwrap_or_default())
-                .unwrap_or(path);
-            format!(", from {}", nearer.display())
-        });
-    match &all[..] {
-        [line] if shown == all => format!("input       {line}"),
-        _ if shown == all => format!("input:\n  {}", shown.join("\n  ")),
-        _ => format!(
-            "input, the start of {} lines{}:\n  {}",
-            all.len(),
-            path,
-            shown.join("\n  ")
-        ),
+    let text = shown.join("\n  ").replace('\t', " ");
+    match shown.len() {
+        _ if !all.clone().eq(&shown) => {
+            format!("input, the start of {} lines{rest}:\n  {text}", all.count())
+        }
+        1 => format!("input       {text}"),
+        _ => format!("input:\n  {text}"),
     }
 }

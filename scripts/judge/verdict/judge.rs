@@ -3,7 +3,7 @@
 use super::check;
 use super::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
-use crate::program::supervisor::{End, Run};
+use crate::program::supervisor::{patience, End, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
 use crate::Result;
 
@@ -46,7 +46,9 @@ impl Judge<'_> {
         let shares_process = self.problem.site.keeps_state && self.program.is_function();
         let mut outcome = self.attempt(case, shares_process)?;
         if let Outcome::Failed(failed) = &mut outcome {
-            if shares_process {
+            // A limit is not put down to state: a second run might pass by luck alone.
+            let verdict = failed.failure.verdict;
+            if shares_process && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
                 match self.attempt(case, false)? {
                     Outcome::Passed(_) => failed.is_from_state = true,
                     alone => return Ok(alone),
@@ -89,6 +91,13 @@ pub fn bad_end(run: &Run, limits: Limits) -> Option<Failure> {
         End::Success => return None,
         End::Crash(status) => (Verdict::RuntimeError, status.clone()),
         End::TimeLimit => (Verdict::TimeLimit, format!("stopped after {seconds} s")),
+        End::Waiting => {
+            let (waited, used) = (patience(limits).as_secs_f64(), run.time.as_secs_f64());
+            let reason = format!(
+                "stopped after {waited} s: it was waiting, and used only {used:.2} s of CPU time"
+            );
+            (Verdict::TimeLimit, reason)
+        }
         End::MemoryLimit => (
             Verdict::MemoryLimit,
             format!("it took more than {megabytes} MB"),

@@ -2,8 +2,10 @@
 
 mod check;
 pub mod compare;
+mod crash;
 pub mod explain;
 pub mod failure;
+pub mod hints;
 mod judge;
 
 pub use judge::{Failed, Judge, Outcome};

@@ -1,8 +1,11 @@
 //! Where the workspace is, and how its files are read.
 
+pub mod cache;
+pub mod scratch;
+
+pub use scratch::Scratch;
+
 use crate::Result;
-use std::collections::hash_map::{DefaultHasher, RandomState};
-use std::hash::{BuildHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -16,78 +19,6 @@ pub fn root() -> Result<PathBuf> {
         .chain(option_env!("CARGO_MANIFEST_DIR").map(PathBuf::from))
         .find(|folder| folder.join("problems/common").is_dir())
         .ok_or_else(|| "cannot find problems/common: run this inside the workspace".to_string())
-}
-
-/// A folder that `fill` has filled, now or in an earlier run with the same `key`.
-/// `cargo clean` removes it.
-pub fn cached(key: impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-    let target = match env::var_os("CARGO_TARGET_DIR") {
-        Some(target) if !target.is_empty() => env::current_dir().unwrap_or_default().join(target),
-        _ => root()?.join("target"),
-    };
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    let folder = target.join(format!("judge/{:016x}.d", hasher.finish()));
-    if !folder.is_dir() {
-        // Filled aside and then moved, so another run never finds half of it.
-        let aside = Scratch::inside(&target.join("judge"))
-            .map_err(|why| format!("{why}; set CARGO_TARGET_DIR to a folder that you can write"))?;
-        fill(aside.path())?;
-        match fs::rename(aside.path(), &folder) {
-            Err(error) if !folder.is_dir() => return Err(cannot("write", &folder)(error)),
-            _ => {}
-        }
-    }
-    Ok(folder)
-}
-
-const SCRATCH: &str = "nqueens-";
-
-/// A new folder, which goes when this value does.
-pub struct Scratch(PathBuf);
-
-impl Scratch {
-    pub fn new() -> Result<Self> {
-        Self::inside(&env::current_dir().unwrap_or_default().join(env::temp_dir()))
-    }
-
-    fn inside(parent: &Path) -> Result<Self> {
-        let random = RandomState::new().build_hasher().finish();
-        let path = parent.join(format!("{SCRATCH}{random:016x}"));
-        let created = fs::create_dir_all(parent).and_then(|()| fs::create_dir(&path));
-        created.map_err(cannot("write in", parent))?;
-        Ok(Self(path))
-    }
-
-    /// Removes the scratch folder that holds `file`, for an owner that has died.
-    pub fn remove_around(file: &Path) {
-        let is_scratch = |folder: &&Path| {
-            folder
-                .file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH))
-        };
-        drop(
-            file.parent()
-                .filter(is_scratch)
-                .map(|folder| Self(folder.into())),
-        );
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
-    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.0.join(file);
-        fs::write(&path, content).map_err(cannot("write", &path))?;
-        Ok(path)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
 }
 
 /// The names in `folder`, sorted. Editors and archivers leave hidden twins beside real
@@ -116,16 +47,33 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if !path.is_file() {
         return Err(format!("expected a file at {}", path.display()));
     }
-    let bytes = fs::read(path).map_err(cannot("read", path))?;
+    let mut bytes = fs::read(path).map_err(cannot("read", path))?;
     let mark = "\u{feff}".as_bytes();
-    Ok(bytes.strip_prefix(mark).unwrap_or(&bytes).to_vec())
+    if bytes.starts_with(mark) {
+        bytes.drain(..mark.len());
+    }
+    Ok(bytes)
 }
 
 /// A file's text, without a byte-order mark, and with LF for CRLF.
 pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read_bytes(path)?)
-        .map(|text| text.replace("\r\n", "\n"))
-        .map_err(|_| not_utf8(path))
+    let text = String::from_utf8(read_bytes(path)?).map_err(|_| not_utf8(path))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+/// The same for a program. A comment in another encoding does no harm, as it does none when it is
+/// pasted. UTF-16 has zeros.
+pub fn read_source(path: &Path) -> Result<String> {
+    match lossy_text(read_bytes(path)?) {
+        text if text.contains('\0') => Err(not_utf8(path)),
+        text => Ok(text.replace("\r\n", "\n")),
+    }
+}
+
+/// `String::from_utf8_lossy`, without a copy of what may be a large output.
+pub fn lossy_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
 pub fn not_utf8(path: &Path) -> String {

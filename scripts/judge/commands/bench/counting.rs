@@ -1,12 +1,13 @@
 //! The submission for Baekjoon 9663 beside the textbook search.
 
-use crate::program::build::{Build, Source};
+use crate::program::build::{build, Build};
 use crate::program::Program;
+use crate::program::{languages::Language, source::Source};
 use crate::terminal::{note, print};
 use crate::workspace::cannot;
 use crate::{paste, problem::Problem, Result};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -38,7 +39,10 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 
     let mut all_agree = true;
     for n in sizes {
-        let measure = |(_, path): &(_, PathBuf)| best_run(path, n).map_err(cannot("run", path));
+        let measure = |(_, program): &(_, Box<Program>)| {
+            let path = Path::new(&program.words[0]);
+            best_run(path, n).map_err(cannot("run", path))
+        };
         let runs = programs.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let (expected, baseline) = &runs[0];
         let mut row = format!("{n:>2} {expected:>10}");
@@ -59,7 +63,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     Ok(all_agree)
 }
 
-fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
+fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
     let problem = Problem::load("baekjoon_9663")?;
     let submission = paste::submission(
         &crate::problem::folder()?.join(&problem.name),
@@ -78,13 +82,15 @@ fn build_programs() -> Result<Vec<(&'static str, PathBuf)>> {
     if has_avx2() {
         sources.push(("vector", submission));
     }
-    let build =
-        |(name, text): (&'static str, String)| match Source::rust(text, problem.site.flags("Rust"))
-            .build()?
-        {
-            Build::Done(Program::Built(built)) => Ok((name, PathBuf::from(&built.command[0]))),
-            _ => Err(format!("the {name} program does not compile; see test.sh")),
-        };
+    let build = |(name, text): (&'static str, String)| match build(Source::new(
+        name,
+        text,
+        problem.site,
+        Language::rust(),
+    ))? {
+        Build::Done(program) => Ok((name, program)),
+        _ => Err(format!("the {name} program does not compile; see test.sh")),
+    };
     sources.into_iter().map(build).collect()
 }
 

@@ -3,7 +3,7 @@
 mod completion;
 mod counting;
 
-use crate::program::{build, languages::Language};
+use crate::program::{languages::Language, tools::Tool};
 use crate::terminal::print;
 use crate::Result;
 use std::process::Command;
@@ -35,7 +35,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 }
 
 fn print_machine() -> Result<()> {
-    let compiler = build::version(Language::rust())?.unwrap_or_default();
+    let compiler = Tool::of(Language::rust()).map_or(String::new(), |tool| tool.version);
     print(&format!("CPU:      {}\nCompiler: {compiler}\n", cpu()));
     Ok(())
 }

@@ -1,14 +1,21 @@
-// Calls the submission as a judge does.
-// Arguments: the file for the last returned value, then n for each call.
+// Calls the submission as its site does, once for each argument, and keeps what the last returns.
 
 class JudgeDriver {
     public static void main(String[] arguments) throws Exception {
-        for (int i = 1; i < arguments.length; i++) {
-            Object returned = CALL(Integer.parseInt(arguments[i].split(" ")[0]));
-            try (java.io.Writer answer = new java.io.FileWriter(arguments[0])) {
-                answer.write(json(returned));
+        for (String argument : arguments) {
+            int n = Integer.parseInt(argument.split(" ")[0]);
+            try (java.io.Writer answer = new java.io.FileWriter("judges-answer")) {
+                answer.write(json({call}));
             }
         }
+    }
+
+    static Object count(int count) {
+        return count;
+    }
+
+    static Object boards(java.util.List<java.util.List<String>> boards) {
+        return boards;
     }
 
     static String json(Object value) {

@@ -1,12 +1,16 @@
-// Calls the submission as a judge does. It goes after the submission, in the same file.
-// Arguments: the file for the last returned value, then n for each call.
+// Calls the submission as its site does, once for each argument, and keeps what the last returns.
+// It is a module of its own, so its names cannot clash with the submission's.
 
-;import("node:fs").then((fs) => {
-  /** @type {(returned: unknown) => string} */
-  const asText = (returned) =>
-    returned instanceof String || ["bigint", "number"].includes(typeof returned)
-      ? String(returned)
-      : String(JSON.stringify(returned));
-  const [answerFile, ...calls] = process.argv.slice(2);
-  for (const call of calls) fs.writeFileSync(answerFile, asText(CALL(parseInt(call))));
-});
+const { writeFileSync } = require("fs");
+const calls = process.argv.slice(2).map((call) => parseInt(call));
+
+/** @type {(returned: unknown) => string} */
+const asText = (returned) =>
+  String(["bigint", "number"].includes(typeof returned) ? returned : JSON.stringify(returned));
+
+/** The submission's last line calls this. @type {(find: () => (n: number) => unknown) => void} */
+globalThis.judgesOwnDriver = (find) => {
+  for (const n of calls) writeFileSync("judges-answer", asText(find()(n)));
+};
+
+writeFileSync("judges-answer", "");

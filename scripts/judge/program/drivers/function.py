@@ -1,33 +1,25 @@
-"""Calls submission.py as a judge does.
+"""Calls the submission as its site does, once for each argument, and keeps what the last returns."""
 
-Arguments: the file for the last returned value, then n for each call.
-"""
-
-import importlib
 import json
 import os
 import sys
 import types
 
-# What LeetCode has imported already. The builtins come last, to get `pow` back from `math`.
-SUPPLIED = "string re collections heapq bisect copy math itertools functools typing builtins"
+# A traceback starts at the submission, without this file's frame.
+sys.excepthook = lambda kind, error, trace: sys.__excepthook__(
+    kind, error.with_traceback(trace.tb_next), trace.tb_next
+)
 
-
-def load(path: str) -> types.ModuleType:
-    module = sys.modules["submission"] = types.ModuleType("submission")
-    exec("".join(f"from {name} import *\n" for name in SUPPLIED.split()), vars(module))
-    for name in SUPPLIED.split() + ["sys"]:
-        setattr(module, name, importlib.import_module(name))
+answer = open("judges-answer", "w", encoding="utf-8")
+submission = sys.modules["submission"] = types.ModuleType("submission")
+for name in ["supplied.py", "submission.py"]:
+    path = os.path.join(os.path.dirname(__file__), name)
     with open(path, encoding="utf-8") as file:
-        exec(compile(file.read(), path, "exec"), vars(module))
-    return module
+        exec(compile(file.read(), path, "exec"), vars(submission))
 
-
-answer, *calls = sys.argv[1:]
-submission = load(os.path.join(os.path.dirname(__file__), "submission.py"))
-for call in calls:
-    returned = CALL(int(call.split()[0]))
-    if isinstance(returned, float) and returned.is_integer():
-        returned = int(returned)
-    with open(answer, "w", encoding="utf-8") as file:
-        file.write("None" if returned is None else json.dumps(returned, default=repr))
+for call in sys.argv[1:]:
+    returned = eval("{call}", vars(submission))(int(call.split()[0]))
+if isinstance(returned, float) and returned.is_integer():
+    returned = int(returned)
+answer.write("None" if returned is None else json.dumps(returned, default=repr))
+answer.close()

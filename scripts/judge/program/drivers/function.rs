@@ -1,54 +1,56 @@
-// Calls the submission as a judge does. It goes after the submission, in the same file.
-// Arguments: the file for the last returned value, then the numbers of each call.
+// Calls the submission as its site does, once for each argument, and keeps what the last returns.
 
-// Whatever the submission defines or imports itself takes precedence.
+// What the submission defines itself takes precedence.
+#[allow(unused_imports)]
 use judges_own::supplied::*;
 
-fn main() {
-    let mut arguments = std::env::args_os().skip(1);
-    let answer = arguments.next().expect("a file");
-    for call in arguments {
-        let words = call.to_string_lossy();
-        let numbers: Vec<usize> = words.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let returned = judges_own::Call::text(&CALL, &numbers);
-        std::fs::write(&answer, returned).expect("a writable file");
-    }
-}
+include!("submission.rs");
 
-mod judges_own {
+#[allow(unused)]
+pub mod judges_own {
     pub mod supplied {
-        pub use std::collections::*;
-        pub struct Solution;
+        include!("supplied.rs");
     }
 
-    pub trait Call<N> {
-        fn text(&self, numbers: &[usize]) -> String;
-    }
+    /// From the numbers of a call to the text of what it returns.
+    type Call = Box<dyn Fn(&[usize]) -> String>;
 
-    /// A number, or a list of lists of strings, reads the same in `Debug` as in JSON.
-    impl<N: TryFrom<usize>, T: std::fmt::Debug, F: Fn(N) -> T> Call<N> for F {
-        fn text(&self, numbers: &[usize]) -> String {
-            format!("{:?}", self(N::try_from(numbers[0]).ok().expect("a small n")))
+    pub fn main() {
+        let call = {call};
+        for words in std::env::args().skip(1) {
+            let numbers: Vec<usize> = words.split(' ').flat_map(str::parse).collect();
+            std::fs::write("judges-answer", "").expect("a writable file");
+            std::fs::write("judges-answer", call(&numbers)).expect("a writable file");
         }
     }
 
-    pub struct Kata(fn(usize, (usize, usize)) -> Option<String>);
-
-    pub fn kata(function: fn(usize, (usize, usize)) -> Option<String>) -> Kata {
-        Kata(function)
+    /// A number, or a list of lists of strings, reads the same in `Debug` as in JSON.
+    fn any<N: TryFrom<usize> + 'static, T: std::fmt::Debug + 'static>(function: fn(N) -> T) -> Call {
+        Box::new(move |numbers| {
+            let n = N::try_from(numbers[0]).ok().expect("a small n");
+            format!("{:?}", function(n))
+        })
     }
 
-    impl Call<()> for Kata {
-        fn text(&self, numbers: &[usize]) -> String {
+    fn count(function: fn(i32) -> i32) -> Call {
+        any(function)
+    }
+
+    fn boards(function: fn(i32) -> Vec<Vec<String>>) -> Call {
+        any(function)
+    }
+
+    /// Codewars is strict about white space, which the checker would overlook.
+    fn board(function: fn(usize, (usize, usize)) -> Option<String>) -> Call {
+        Box::new(move |numbers| {
             let (n, square) = (numbers[0], (numbers[1], numbers[2]));
-            // The kata is strict about white space, which the checker would overlook.
-            let instead = match self.0(n, square) {
+            let instead = match function(n, square) {
                 None => "None",
                 Some(board) if !board.ends_with('\n') => "a board that lacks its last newline",
                 Some(board) if board.matches(char::is_whitespace).count() > n => "a board with stray white space",
                 Some(board) => return board,
             };
             instead.to_string()
-        }
+        })
     }
 }

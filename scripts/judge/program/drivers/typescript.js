@@ -1,11 +1,13 @@
-// Turns the TypeScript file that its argument names into JavaScript beside it. Types are not checked.
+// Turns submission.ts into submission.js, line for line. Types are not checked.
 
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { stripTypeScriptTypes } = require("node:module");
+const path = require("node:path");
 
-const source = process.argv[2];
-const target = source.replace(/ts$/, "js");
+const source = path.join(__dirname, "submission.ts");
+const target = path.join(__dirname, "submission.js");
+const NOT_INSTALLED = 127;
 
 /** @type {(status: number, message: string) => never} */
 function fail(status, message) {
@@ -13,39 +15,32 @@ function fail(status, message) {
   process.exit(status);
 }
 
-/** Node.js can do it from 22.13 on, and keeps every line at its number. @type {() => void} */
-function byNode() {
-  let text = fs.readFileSync(source, "utf8");
-  // With an import or an export it runs as an ES module, which tsc's output would not.
-  if (/^(import|export)\b/m.test(text) && text.includes("require(")) {
-    text = `globalThis.require = process.getBuiltinModule; ${text}`;
-  }
+/** Says whether Node.js could do it. @type {(mode: "strip" | "transform") => boolean} */
+function byNode(mode) {
+  const options = { mode, sourceMap: mode === "transform", sourceUrl: source };
   try {
-    fs.writeFileSync(target, stripTypeScriptTypes(text));
-  } catch {
-    // An enum needs more than stripping. A syntax error fails again.
-    const options = { mode: "transform", sourceMap: true, sourceUrl: source };
-    fs.writeFileSync(target, stripTypeScriptTypes(text, options));
+    fs.writeFileSync(target, stripTypeScriptTypes(fs.readFileSync(source, "utf8"), options));
+    return true;
+  } catch (error) {
+    if (error.code === "ERR_INVALID_TYPESCRIPT_SYNTAX") fail(1, error.stack.split(/\n +at /)[0]);
+    return false;
   }
 }
 
-/** @type {() => void} */
+/** With a project file of its own, tsc heeds none further up. @type {() => void} */
 function byTsc() {
-  const flags = "--target es2020 --module commonjs --esModuleInterop --inlineSourceMap --skipLibCheck --pretty false";
-  const tsc = spawnSync("tsc", [...flags.split(" "), source], { cwd: __dirname, encoding: "utf8" });
-  if (tsc.error) fail(127, "tsc, or Node.js 22.13 or later,");
+  const compilerOptions = { target: "es2020", module: "commonjs", esModuleInterop: true, inlineSourceMap: true, types: [] };
+  const project = JSON.stringify({ compilerOptions, files: ["submission.ts"] });
+  fs.writeFileSync(path.join(__dirname, "tsconfig.json"), project);
+  // Only a shell finds Windows' tsc.cmd.
+  const tsc = spawnSync("tsc --pretty false", { cwd: __dirname, encoding: "utf8", shell: true });
   // Errors from TS1000 to TS1999 are those of syntax.
   const errors = tsc.stdout.split("\n").filter((line) => /error TS1\d{3}:/.test(line));
-  if (errors.length > 0 || !fs.existsSync(target)) fail(1, errors.join("\n") || tsc.stdout);
+  if (errors.length > 0) fail(1, errors.join("\n"));
+  if (fs.existsSync(target)) return;
+  if (tsc.stdout) fail(1, tsc.stdout);
+  fail(NOT_INSTALLED, stripTypeScriptTypes ? "tsc, which an enum needs," : "tsc, or Node.js 22.13 or later,");
 }
 
-if (!stripTypeScriptTypes) {
-  byTsc();
-} else {
-  process.removeAllListeners("warning");
-  try {
-    byNode();
-  } catch (error) {
-    fail(1, String(error.stack).split(/\n +at /)[0]);
-  }
-}
+// Node.js strips types from 22.13 on. An enum needs a transform, which Node.js 26 no longer has.
+if (!byNode("strip") && !byNode("transform")) byTsc();

@@ -1,0 +1,219 @@
+//! A verdict here is the one that the site would give.
+
+use crate::support::{can_build, is_installed, judge, Scratch};
+
+/// A file of `cases/verdicts/`, its problem and its case, the exit status, and what is said.
+type Row = (
+    &'static str,
+    &'static str,
+    &'static str,
+    i32,
+    &'static [&'static str],
+);
+
+fn check(rows: &[Row]) {
+    for &(file, problem, case, status, texts) in rows.iter().filter(|row| can_build(row.0)) {
+        let path = format!("scripts/tests/cases/verdicts/{file}");
+        let said = judge(&["test", problem, &path, "--case", case])
+            .shows(status, texts)
+            .stdout;
+        let is_due = texts.iter().any(|text| text.starts_with("note: before"));
+        assert_eq!(
+            said.matches("note: before").count(),
+            usize::from(is_due),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn c_and_cpp_get_their_sites_verdicts() {
+    check(&[
+        ("one_short.cpp", "52", "08", 1, &["runtime error", "heap-buffer-overflow", "one_short.cpp, line 6: "]),
+        ("local_file.cpp", "kattis_8queens", "valid", 1, &["runtime error", "does not define ONLINE_JUDGE"]),
+        ("function.c", "52", "08", 0, &[]),
+        ("markers.cpp", "52", "08", 0, &[]),
+        ("no_header.c", "9663", "08", 0, &[]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn java_gets_its_sites_verdicts() {
+    check(&[
+        ("record.java", "9663", "08", 1, &["compile error", "Baekjoon has Java 11"]),
+        ("untouched.java", "9663", "08", 0, &[]),
+        ("ide_project.java", "9663", "08", 0, &[
+            "note: before you paste it, rename the class Boj9663 to Main, and remove `package backtracking;`",
+        ]),
+        ("ide_function.java", "52", "04", 0, &["note: before you paste it, rename the class NQueensII to Solution"]),
+    ]);
+    if cfg!(target_os = "linux") {
+        check(&[("copies_board.java", "9663", "12", 1, &["memory limit", "of 272 MB", "garbage counts"])]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_other_languages_get_their_sites_verdicts() {
+    check(&[
+        ("no_import.py", "12952", "08", 1, &["runtime error", "'deque' is not defined"]),
+        ("supplied_names.py", "52", "08", 0, &[]),
+        ("naps.py", "kattis_8queens", "valid", 0, &[]),
+        ("wrong_signature.rs", "52", "08", 1, &["compile error", "fn(i32) -> i32", "types of its template"]),
+        ("attribute.rs", "12952", "08", 0, &[]),
+        ("own_process.js", "12952", "08", 0, &[]),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_the_site_rejects_fails_here() {
+    let scratch = Scratch::new("rejected");
+    let padded = format!("// {}\nfn main() {{}}", "x".repeat(10_000));
+    for (file, problem, text, shown) in [
+        ("a.rs", "spoj_nqueen", &*padded, "may have 10000 bytes"),
+        ("a.rs", "52", "impl Solution { pub fn total_n_queens(_: i32) -> i32 { HashSet::from([1]).len() as i32 } }", "HashSet"),
+        ("a.js", "9663", "console.log([1].toSorted()[0]);", "toSorted is not a function"),
+        ("a.js", "9663", "import fs from 'fs';\nconsole.log(1);", "use require"),
+        ("a.py", "9663", "import pip\nprint(1)", "No module named 'pip'"),
+        ("a.py", "52", "x = 1\n# @lc code=start\nclass Solution:\n  def totalNQueens(self, n): return x\n# @lc code=end", "a.py, line 4: "),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &[problem, "--fail-fast"]).shows(1, &[" error: a.", shown, "\n0 passed"]);
+        }
+    }
+}
+
+#[test]
+fn cpp_is_built_once_in_the_standard_that_is_chosen() {
+    if can_build("cpp") {
+        let scratch = Scratch::new("standards");
+        let text = "#include <cstdio>\nint main() { int concept = 92; printf(\"%d\", concept); }";
+        let on = |language| scratch.judge_file("a.cpp", text, &["9663", "--case=08", language]);
+        on("--language=C++").shows(1, &["compile error"]);
+        on("--language=c++17").shows(0, &[]);
+        let all = "#include <bits/stdc++.h>\nint main() { std::cout << std::max(92, 0); }";
+        scratch
+            .judge_file("a.cpp", all, &["9663", "--case=08"])
+            .shows(0, &[]);
+    }
+}
+
+#[test]
+fn pypy_runs_where_it_is_chosen_and_where_the_site_has_no_other() {
+    if !(can_build("py") && is_installed("pypy3")) {
+        return;
+    }
+    let scratch = Scratch::new("pypy");
+    let text = "import sys\nprint(sys.implementation.name)
+class Solution:\n  def totalNQueens(self, n): return sys.implementation.name";
+    let on = |file, text: &str, more: &[&str]| {
+        scratch.judge_file(file, text, &[more, &["--fail-fast"]].concat())
+    };
+    let pypy = ["got         pypy", "of 32 s", "of 384 MB"];
+    on("a.py", text, &["9663"]).shows(1, &["got         cpython", "of 288 MB"]);
+    on("a.txt", text, &["9663", "--language", "pypy"])
+        .shows(1, &pypy)
+        .shows(1, &["--language pypy"]);
+    on("a.py", &format!("#!/usr/bin/env pypy3\n{text}"), &["9663"]).shows(1, &pypy);
+    on("a.py", text, &["kattis_queens"]).shows(1, &["got         pypy"]);
+    on("a.py", text, &["52", "--language=pypy"])
+        .shows(1, &["\"cpython\"", "note: LeetCode runs this as Python"]);
+}
+
+#[test]
+fn what_this_machine_lacks_is_noted() {
+    let scratch = Scratch::new("lacking");
+    let path = format!(
+        "{}:{}",
+        scratch.0.join("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let on = |file: &str, text: &str, problem: &str, case: &str| {
+        scratch
+            .write(file, text)
+            .judge_with(&[("PATH", &path)], &["test", problem, file, "--case", case])
+    };
+    // It stands before the real tool, and fails on a flag.
+    let refusing = |tool: &str, flag: &str| {
+        let script =
+            format!("case \"$*\" in *{flag}*) exit 1; esac\nPATH=${{PATH#*:}} exec {tool} \"$@\"");
+        scratch.write_script(&format!("bin/{tool}"), &script);
+    };
+    refusing("rustc", "=2024");
+    let rust = "impl Solution { pub fn total_n_queens(_: i32) -> i32 { 2 } }";
+    on("a.rs", rust, "52", "04").shows(0, &["note: this rustc is too old"]);
+    if can_build("c") {
+        refusing("gcc", "sanitize");
+        on("a.c", "int totalNQueens(int n) { return 2; }", "52", "04")
+            .shows(0, &["note: this compiler has no AddressSanitizer"]);
+    }
+    if can_build("py") {
+        refusing("pypy3", "");
+        refusing("pypy", "");
+        on("a.py", "print('valid')", "kattis_8queens", "valid")
+            .shows(0, &["note: PyPy is not installed"]);
+        scratch.write_script("bin/python3", "[ \"$2\" = -c ] && echo 3.6.9");
+        on("a.py", "", "9663", "08").shows(
+            1,
+            &["note: Baekjoon has version 3.13 for Python, and this machine only 3.6"],
+        );
+    }
+}
+
+#[test]
+fn a_compilers_message_is_cut_only_between_errors() {
+    let scratch = Scratch::new("long messages");
+    let rust = format!(
+        "use std::fs;\nfn main() {{\n{}}}",
+        "let _: u8 = \"\";\n".repeat(9)
+    );
+    let c = format!("int main() {{\nint *p = 1;\n{}}}", "1 = 2;\n".repeat(30));
+    for (file, text, first, last) in [
+        ("a.rs", rust, "error[E0308]", "expected due to this"),
+        ("a.c", c, ": error: ", "^"),
+    ] {
+        if can_build(file) {
+            let said = scratch
+                .judge_file(file, &text, &["9663"])
+                .shows(1, &["(cut here: "])
+                .stdout;
+            assert!(
+                said.lines().count() < 40 && !said.contains("warning"),
+                "{said}"
+            );
+            assert_eq!(
+                said.matches(first).count(),
+                said.matches(last).count(),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_names_its_problem_in_every_script() {
+    let ours = |word: &str| judge(&["bundle", word]).shows(0, &[]).stdout;
+    for (number, name) in [
+        ("9663_plain", "baekjoon_9663_plain"),
+        ("9663.py", "baekjoon_9663.py"),
+        ("52", "leetcode_52"),
+    ] {
+        assert_eq!(ours(number), ours(name));
+    }
+    for (script, number, name) in [
+        ("test", "9663", "baekjoon_9663,"),
+        ("stress", "1219", "luogu_p1219,"),
+        ("test", "P1219", "luogu_p1219,"),
+    ] {
+        judge(&[script, number, "--run=true", "--case=06"]).shows(1, &[name]);
+    }
+    judge(&["test", "966"]).refuses("unknown problem");
+    let scratch = Scratch::new("numbers");
+    for file in ["common/lib.rs", "a_1.rs", "b_1.rs"] {
+        scratch.write(&format!("problems/{file}"), "");
+    }
+    scratch.judge(&["test", "1"]).refuses("a_1 and b_1");
+}
