@@ -83,16 +83,21 @@ pub fn complete(n: usize, given: &[Square]) -> Option<Option<Queens>> {
     if attacking_pair(given).is_some() {
         return Some(None);
     }
-    if let Some(queens) = by_swaps(&mut Random(0), n, given) {
-        return Some(Some(by_row(queens)));
-    }
-    if n > 100 {
-        return None;
+    fill(&mut Random(0), n, given).map(|found| found.map(by_row))
+}
+
+/// The `given` queens, who may attack each other, and after them random ones who attack nobody, n
+/// in all. The two kinds of failure are those of `complete`.
+pub fn fill(random: &mut Random, n: usize, given: &[Square]) -> Option<Option<Vec<Square>>> {
+    let swapped = (n > 10).then(|| by_swaps(random, n, given)).flatten();
+    if swapped.is_some() || n > 100 {
+        return swapped.map(Some);
     }
     let is_free = |&square: &Square| !given.iter().any(|&queen| attack(queen, square));
-    let free: Vec<Square> = all_squares(n).filter(is_free).collect();
+    let mut free = random.shuffled(all_squares(n).filter(is_free));
+    free.sort_by_key(|&(row, _)| row);
     let added = by_search(&free, n - given.len(), &mut 20_000)?;
-    Some(added.map(|added| by_row([given, &added].concat())))
+    Some(added.map(|added| [given, &random.shuffled(added)].concat()))
 }
 
 /// A random solution, if there is any.
@@ -109,8 +114,8 @@ fn by_row(mut queens: Vec<Square>) -> Queens {
     queens.into_iter().map(|(_, column)| column).collect()
 }
 
-/// Fills the `open` rows from the `free` squares, which come row by row. It tries each square of
-/// the row that has the fewest, and gives up when it runs out of `nodes`.
+/// Puts `open` queens on the `free` squares, which come row by row. It tries each square of the
+/// row that has the fewest, and then none of them. It gives up when it runs out of `nodes`.
 fn by_search(free: &[Square], open: usize, nodes: &mut u32) -> Option<Option<Vec<Square>>> {
     if open == 0 {
         return Some(Some(Vec::new()));
@@ -125,7 +130,8 @@ fn by_search(free: &[Square], open: usize, nodes: &mut u32) -> Option<Option<Vec
     if rows.len() < open {
         return Some(None);
     }
-    for &queen in rows.into_iter().min_by_key(|row| row.len())? {
+    let tightest = rows.iter().min_by_key(|row| row.len())?;
+    for &queen in *tightest {
         let mut still_free = free.to_vec();
         still_free.retain(|&square| !attack(queen, square));
         if let Some(mut queens) = by_search(&still_free, open - 1, nodes)? {
@@ -133,12 +139,17 @@ fn by_search(free: &[Square], open: usize, nodes: &mut u32) -> Option<Option<Vec
             return Some(Some(queens));
         }
     }
-    Some(None)
+    if rows.len() == open {
+        return Some(None);
+    }
+    let mut elsewhere = free.to_vec();
+    elsewhere.retain(|square| !tightest.contains(square));
+    by_search(&elsewhere, open, nodes)
 }
 
-/// The `given` queens, and after them others that attack nobody, n in all. It deals out the spare
-/// rows and columns at random, and swaps columns until no diagonal is shared, or gives up.
-pub fn by_swaps(random: &mut Random, n: usize, given: &[Square]) -> Option<Vec<Square>> {
+/// Deals out the spare rows and columns at random, and swaps columns until no queen that it added
+/// shares a diagonal, or gives up.
+fn by_swaps(random: &mut Random, n: usize, given: &[Square]) -> Option<Vec<Square>> {
     let open = n - given.len();
     let rows = (0..n).filter(|&row| given.iter().all(|queen| queen.0 != row));
     let columns = (0..n).filter(|&column| given.iter().all(|queen| queen.1 != column));

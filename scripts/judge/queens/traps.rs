@@ -50,7 +50,7 @@ pub fn solved_or_nearly(random: &mut Random, n: usize) -> Vec<Square> {
 
 /// n queens, of which only the first two attack each other.
 fn near_miss(random: &mut Random, n: usize, pair: [Square; 2]) -> Option<Vec<Square>> {
-    (0..20 * n.min(10)).find_map(|_| naive::by_swaps(random, n, &pair))
+    naive::fill(random, n, &pair).flatten()
 }
 
 /// Two squares of any row, column or diagonal: its ends, two neighbours, or any two.
