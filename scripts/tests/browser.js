@@ -8,7 +8,7 @@ const KEY_NUMBERS = { Tab: 9, Enter: 13, " ": 32, End: 35, Home: 36, ArrowLeft: 
 /** Starts the browser with one tab. `CHROMIUM` names another one than that of the PATH. */
 async function openBrowser(profile) {
   const flags = `--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync --hide-scrollbars --remote-debugging-pipe`.split(/\s+/);
+    --disable-component-update --disable-sync --remote-debugging-pipe`.split(/\s+/);
   if (process.getuid?.() === 0) flags.push("--no-sandbox"); // it does not start as root without
   const stdio = ["ignore", "ignore", "ignore", "pipe", "pipe"];
   const browser = spawn(process.env.CHROMIUM ?? "chromium", [...flags, `--user-data-dir=${profile}`], { stdio });
