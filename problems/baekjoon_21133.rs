@@ -6,9 +6,9 @@
 // Idea:   One solution needs no search: a formula gives it.
 // Cost:   O(N) time and memory.
 
-use nqueens::{construction, input::Input, output};
+use nqueens::{construction, input, output};
 
 fn main() {
-    let n = Input::stdin().number("N", 4..=10_000);
+    let n = input::first_number("N", 4..=10_000);
     output::columns(&construction::solution(n), 1, "\n");
 }

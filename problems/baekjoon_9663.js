@@ -40,11 +40,11 @@ function count(n) {
   return solutions;
 }
 
-const [first] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
-const n = Number(first);
+const word = require("fs").readFileSync(0, "utf8").trim().split(/\s+/)[0];
+const n = Number(word);
 if (Number.isInteger(n) && n >= 1 && n <= 14) {
   console.log(count(n));
 } else {
-  console.error(`expected N from 1 to 14, got ${JSON.stringify(first.slice(0, 20))}`);
+  console.error(`expected N from 1 to 14, got ${JSON.stringify(word.slice(0, 20))}`);
   process.exitCode = 2;
 }

@@ -37,9 +37,11 @@ def count(n: int) -> int:
     return solutions
 
 
-words = (word for line in sys.stdin.buffer for word in line.decode("utf-8-sig", "replace").split())
-first = next(words, "")
-if first not in map(str, range(1, 15)):
-    print(f"expected N from 1 to 14, got {first[:20]!r}", file=sys.stderr)
+stdin = open(0, encoding="utf-8-sig", errors="replace")  # also takes a file from Notepad
+words = stdin.readline().split() or stdin.read().split()  # N may follow blank lines
+word = words[0][:20] if words else ""
+if word.isdecimal() and 1 <= int(word) <= 14:
+    print(count(int(word)))
+else:
+    print(f"expected N from 1 to 14, got {word!r}", file=sys.stderr)
     sys.exit(2)
-print(count(int(first)))

@@ -7,9 +7,10 @@
 //         at a time (`fast`, `batch`), and in vectors where the CPU has them (`avx2`).
 // Cost:   O(N!) time at worst, O(N^5) memory for the boards of the split.
 
-use nqueens::{input::Input, output, symmetry};
+use nqueens::{input, symmetry};
+use std::io::{self, Write};
 
-fn main() {
-    let n = Input::stdin().number("N", 1..=18);
-    output::line(symmetry::count(n));
+fn main() -> io::Result<()> {
+    let n = input::first_number("N", 1..=18);
+    writeln!(io::stdout(), "{}", symmetry::count(n))
 }

@@ -6,9 +6,10 @@
 // Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(N!) time at worst, O(N) memory.
 
-use nqueens::{bitmask, input::Input, output};
+use nqueens::{bitmask, input};
+use std::io::{self, Write};
 
-fn main() {
-    let n = Input::stdin().number("N", 1..=15);
-    output::line(bitmask::count(n, 0, 0, 0));
+fn main() -> io::Result<()> {
+    let n = input::first_number("N", 1..=15);
+    writeln!(io::stdout(), "{}", bitmask::count(n, 0, 0, 0))
 }

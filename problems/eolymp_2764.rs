@@ -7,9 +7,12 @@
 //         columns turns a solution into a solution, so the same numbers serve.
 // Cost:   O(N) time and memory.
 
-use nqueens::{construction, input::Input, output};
+use nqueens::{construction, input};
+use std::io::{self, Write};
 
-fn main() {
-    let n = Input::stdin().number("N", 4..=200);
-    output::columns(&construction::solution(n), 1, " ");
+fn main() -> io::Result<()> {
+    let n = input::first_number("N", 4..=200);
+    let queens = construction::solution(n);
+    let rows: Vec<String> = queens.iter().map(|row| (row + 1).to_string()).collect();
+    writeln!(io::stdout(), "{}", rows.join(" "))
 }

@@ -2,7 +2,7 @@
 // Link:   https://leetcode.com/problems/n-queens-ii/
 // Input:  The argument n, from 1 to 9.
 // Output: Return the number of solutions. A turned or mirrored board is a solution of its own.
-// Limits: 2 s (assumed: the judge states none)
+// Limits: 2 s (assumed: the site states none)
 // Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(n!) time at worst, O(n) memory.
 
@@ -16,11 +16,11 @@ impl Solution {
 
 // Local driver: not part of the submission. It reads n, up to 15, and prints the result.
 
-use nqueens::{input::Input, output};
+use nqueens::{input, output};
 
 struct Solution;
 
 fn main() {
-    let n = Input::stdin().number("n", 1..=15);
+    let n = input::first_number("n", 1..=15);
     output::line(Solution::total_n_queens(n as i32));
 }

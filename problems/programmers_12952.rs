@@ -14,9 +14,9 @@ pub fn solution(n: i32) -> i32 {
 
 // Local driver: not part of the submission. It reads n, up to 15, and prints the result.
 
-use nqueens::{input::Input, output};
+use nqueens::{input, output};
 
 fn main() {
-    let n = Input::stdin().number("n", 1..=15);
+    let n = input::first_number("n", 1..=15);
     output::line(solution(n as i32));
 }

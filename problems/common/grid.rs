@@ -8,8 +8,9 @@ type Square = (usize, usize);
 /// let (row, column) = nqueens::grid::square(&mut input, 8);
 /// ```
 pub fn square(input: &mut Input, n: usize) -> Square {
-    let mut coordinate = || input.number("a coordinate", 0..=n - 1);
-    (coordinate(), coordinate())
+    let row = input.number("a coordinate", 0..=n - 1);
+    let column = input.number("a coordinate", 0..=n - 1);
+    (row, column)
 }
 
 /// The next `n` rows of `n` characters, as the (row, column) of each `marked` square.
@@ -29,7 +30,9 @@ pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<Squa
         if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
             input.refuse(&expected, &format!("{:?}", text));
         }
-        squares.extend(text.match_indices(marked).map(|(column, _)| (row, column)));
+        for (column, _) in text.match_indices(marked) {
+            squares.push((row, column));
+        }
     }
     squares
 }

@@ -1,9 +1,37 @@
-use std::io::{self, BufReader, Bytes, Read, Stdin};
-use std::{iter, ops::RangeInclusive, process};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+use std::{ops::RangeInclusive, process};
 
-/// Reads stdin a word at a time, so spacing is free and a typed answer needs no Ctrl-D.
+/// The first word of stdin, as a number in `range`. Anything else ends the program.
 /// ```no_run
-/// // Call it once: each `Input` keeps what it has buffered.
+/// // For an input of one number. It reads ahead, so nothing can be read after it.
+/// let n = nqueens::input::first_number("N", 1..=14);
+/// ```
+pub fn first_number(name: &str, range: RangeInclusive<usize>) -> usize {
+    let mut stdin = BufReader::new(io::stdin()).take(1 << 20); // input may be endless
+    let (mut line, mut got) = (1, "the end of the input".to_string());
+    while let Some(Ok(bytes)) = stdin.by_ref().split(b'\n').next() {
+        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', ""); // Notepad's BOM
+        if let Some(word) = text.split_whitespace().next() {
+            got = match word.parse() {
+                _ if stdin.limit() == 0 => "over 1 MB of text".to_string(),
+                Ok(number) if range.contains(&number) => return number,
+                _ if word.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
+                _ if word.len() >= 100 => format!("{:?}", format!("{:.12}...", word)),
+                _ => format!("{:?}", word),
+            };
+            break;
+        }
+        line += 1;
+    }
+    let expected = format!("{} from {} to {}", name, range.start(), range.end());
+    eprintln!("line {}: expected {}, got {}", line, expected, got);
+    process::exit(2)
+}
+
+/// Hands out the words of stdin. It reads a line at a time, so typing needs no Ctrl-D.
+/// ```no_run
+/// // Call it once: each `Input` keeps the line that it has read.
 /// let mut input = nqueens::input::Input::stdin();
 /// // Anything else ends the program, with one line on stderr and exit status 2.
 /// let n = input.number("N", 1..=14);
@@ -12,62 +40,90 @@ use std::{iter, ops::RangeInclusive, process};
 /// }
 /// ```
 pub struct Input {
-    bytes: iter::Peekable<Bytes<BufReader<Stdin>>>,
+    /// What is left of the current line.
+    words: VecDeque<String>,
     line: usize,
+    next_line: usize,
 }
 
 impl Input {
     pub fn stdin() -> Self {
-        let bytes = BufReader::new(io::stdin()).bytes().peekable();
-        Self { bytes, line: 1 }
+        Self {
+            words: VecDeque::new(),
+            line: 1,
+            next_line: 1,
+        }
     }
 
+    /// The next word, as a number in `range`.
     pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
         let expected = format!("{} from {} to {}", name, range.start(), range.end());
         let word = self.word(&expected);
-        let number = word.parse().ok().filter(|number| range.contains(number));
-        number.unwrap_or_else(|| self.refuse(&expected, &format!("{:?}", word)))
+        match word.parse() {
+            Ok(number) if range.contains(&number) => number,
+            _ => self.refuse(&expected, &format!("{:?}", word)),
+        }
     }
 
     /// The next `n` numbers: each row's column from 1, or 0 for no queen. Returns the
     /// queens as (row, column), both from 0.
     pub fn queens(&mut self, n: usize) -> Vec<(usize, usize)> {
-        let queen = |row| Some((row, self.number("a column", 0..=n).checked_sub(1)?));
-        (0..n).filter_map(queen).collect()
+        let mut queens = Vec::new();
+        for row in 0..n {
+            let column = self.number("a column", 0..=n);
+            if column > 0 {
+                queens.push((row, column - 1));
+            }
+        }
+        queens
     }
 
     /// Whether only white space is left.
     pub fn at_end(&mut self) -> bool {
-        while self.next_if(u8::is_ascii_whitespace).is_some() {}
-        self.bytes.peek().is_none()
+        while self.words.is_empty() && self.read_line() {}
+        self.words.is_empty()
     }
 
     /// Whether only white space is left on this line.
-    pub(super) fn at_end_of_line(&mut self) -> bool {
-        while self.next_if(|byte| b" \t".contains(byte)).is_some() {}
-        matches!(self.bytes.peek(), None | Some(Ok(b'\r' | b'\n')))
+    pub(super) fn at_end_of_line(&self) -> bool {
+        self.words.is_empty()
     }
 
+    /// Ends the program, because the input is not what it should be.
     pub fn refuse(&self, expected: &str, got: &str) -> ! {
         eprintln!("line {}: expected {}, got {}", self.line, expected, got);
         process::exit(2)
     }
 
-    pub(super) fn word(&mut self, due: &str) -> String {
-        while self.next_if(u8::is_ascii_whitespace).is_some() {}
-        let word = iter::from_fn(|| self.next_if(|byte| !byte.is_ascii_whitespace()));
-        match &*String::from_utf8_lossy(&word.take(100).collect::<Vec<_>>()) {
-            "" => self.refuse(due, "the end of the input"),
-            "\u{feff}" => self.word(due), // a byte-order mark is no text
-            word if word.len() >= 100 => format!("{:.12}...", word), // too long for a value
-            word if word.contains('\u{fffd}') => self.refuse(due, "text that is not UTF-8"),
-            word => word.replace('\u{feff}', ""),
+    pub(super) fn word(&mut self, expected: &str) -> String {
+        if self.at_end() {
+            self.refuse(expected, "the end of the input");
         }
+        let word = self.words.pop_front().unwrap_or_default();
+        if word.contains('\u{fffd}') {
+            self.refuse(expected, "text that is not UTF-8");
+        }
+        if word.len() >= 100 {
+            return format!("{:.12}...", word); // too long for a value, or for a message
+        }
+        word
     }
 
-    fn next_if(&mut self, wanted: fn(&u8) -> bool) -> Option<u8> {
-        let byte = self.bytes.next_if(|byte| byte.iter().any(wanted))?.ok()?;
-        self.line += usize::from(byte == b'\n');
-        Some(byte)
+    /// Moves on to the next line, if there is one.
+    fn read_line(&mut self) -> bool {
+        self.line = self.next_line;
+        let (stdin, mut bytes) = (io::stdin(), Vec::new());
+        match stdin.lock().take(1 << 20).read_until(b'\n', &mut bytes) {
+            Ok(0) | Err(_) => return false,
+            Ok(length) if length == 1 << 20 => self.refuse("a line", "over 1 MB of text"),
+            Ok(_) => {}
+        }
+        if bytes.ends_with(b"\n") {
+            self.next_line += 1;
+        }
+        // What is not UTF-8 turns into U+FFFD. U+FEFF is Notepad's byte-order mark.
+        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+        self.words = text.split_whitespace().map(String::from).collect();
+        true
     }
 }

@@ -1,17 +1,19 @@
 use std::io::{self, ErrorKind, Write};
+use std::{fmt::Display, process};
 
-/// Like `println!`, but in one write, and a closed pipe (`| head`) is a quiet end.
-pub fn line(text: impl std::fmt::Display) {
-    match io::stdout().write_all(format!("{}\n", text).as_bytes()) {
-        Ok(()) => return,
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        Err(error) => eprintln!("cannot write the answer: {}", error),
+/// Like `println!`, but a closed pipe (`| head`) is a quiet end, and not a panic.
+pub fn line(text: impl Display) {
+    if let Err(error) = writeln!(io::stdout(), "{}", text) {
+        if error.kind() == ErrorKind::BrokenPipe {
+            process::exit(0);
+        }
+        eprintln!("cannot write the answer: {}", error);
+        process::exit(1);
     }
-    std::process::exit(1)
 }
 
 /// Prints a solution's columns, counted from `first`, with `separator` between them.
 pub fn columns(queens: &[usize], first: usize, separator: &str) {
     let words: Vec<_> = queens.iter().map(|c| (first + c).to_string()).collect();
-    line(words.join(separator));
+    line(words.join(separator)); // a write for each word would be slow
 }

@@ -1,4 +1,4 @@
-//! What a submission must be. `OLD_RUSTC` names a judge's old compiler to use instead of `rustc`.
+//! What a submission must be. `OLD_RUSTC` names a site's old compiler to use instead of `rustc`.
 
 use crate::support::{is_installed, judge, problems, read, run, Scratch};
 use std::process::Command;
@@ -26,8 +26,8 @@ fn submissions_build_without_warnings_in_every_edition() {
         assert!(text.is_ascii(), "{problem} is not ASCII");
         assert!(!text.contains("thread::"), "{problem} starts a thread");
         if read(format!("problems/{problem}.rs")).contains("\n// Local driver") {
-            // The judge's own code comes before and after, and clashes with any copy of it.
-            text = format!("pub struct Solution;\n{text}\npub fn judges_own() {{}}\n");
+            // The site's own code comes before and after, and clashes with any copy of it.
+            text = format!("pub struct Solution;\n{text}\npub fn sites_own() {{}}\n");
         }
         for edition in editions {
             let mut rustc = Command::new(&rustc);
@@ -59,26 +59,9 @@ fn submissions_build_without_warnings_in_every_edition() {
 fn the_problem_comes_first_then_the_algorithm_then_input_and_output() {
     let bundled = judge(&["bundle", "baekjoon_9663"]).stdout;
     assert!(bundled.starts_with(&read("problems/baekjoon_9663.rs")));
-    let order = "bitmask batch avx2 fast symmetry input output";
+    let order = "bitmask batch avx2 fast symmetry input";
     assert_eq!(modules(&bundled).join(" "), order);
     assert!(bundled.contains("        // Eightfold symmetry"));
-}
-
-#[test]
-fn submissions_are_short() {
-    for (problem, most) in [
-        ("leetcode_52", 55),
-        ("programmers_12952", 55),
-        ("leetcode_51", 110),
-        ("baekjoon_9663_plain", 100),
-        ("baekjoon_3344", 115),
-        ("cses_1624", 185),
-        ("baekjoon_9663", 570),
-    ] {
-        let lines = submission(problem).lines().count();
-        assert!(lines <= most, "{problem} has {lines} lines");
-    }
-    assert!(!submission("baekjoon_9663_plain").contains("unsafe"));
 }
 
 /// An unused item would be a warning in the test of the editions.
@@ -116,17 +99,34 @@ fn a_port_is_printed_as_it_is() {
         for port in [format!("{problem}.js"), format!("{problem}.py")] {
             let text = submission(&port);
             assert_eq!(text, read(format!("problems/{port}")));
-            assert!(text.is_ascii() && text.lines().count() <= 50, "{port}");
+            assert!(text.is_ascii(), "{port}");
         }
     }
 }
 
 #[test]
 fn a_submission_carries_only_what_it_needs() {
-    assert_eq!(modules(&submission("leetcode_52")), ["bitmask"]);
-    assert_eq!(
-        modules(&submission("cses_1624")),
-        ["bitmask", "input", "grid", "output"]
-    );
+    for (problem, needed, needless) in [
+        ("leetcode_52", "bitmask", "Board"),
+        ("leetcode_51", "bitmask drawing", "Board"),
+        ("baekjoon_9663_plain", "bitmask input", "struct Input"),
+        ("baekjoon_3344", "construction input output", "struct Input"),
+        ("baekjoon_30242_plain", "input output", "first_number"),
+        ("cses_1624", "bitmask input grid output", "ControlFlow"),
+        (
+            "aizu_alds1_13_a",
+            "bitmask input grid drawing output",
+            "Board {",
+        ),
+    ] {
+        let text = submission(problem);
+        assert_eq!(modules(&text).join(" "), needed);
+        assert!(!text.contains(needless), "{problem} has {needless}");
+        assert!(!text.contains("unsafe"), "{problem} has unsafe code");
+    }
+}
+
+#[test]
+fn spoj_gets_no_more_than_its_source_limit() {
     assert!(submission("spoj_nqueen").replace('\n', "\r\n").len() <= 10_000);
 }

@@ -1,8 +1,11 @@
 //! Good and bad input, as the binaries meet it.
 
 use crate::support::{binary, can_build, fixtures, problems, root, run};
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, Write};
+use std::process::{Child, Command, Stdio};
+
+/// A problem that calls `first_number`, and one that has an `Input`.
+const BOTH_READERS: [&str; 2] = ["baekjoon_9663", "kattis_queens"];
 
 /// The input of the problem's shortest fixture.
 fn short_input(problem: &str) -> String {
@@ -30,8 +33,15 @@ fn the_way_a_file_was_saved_does_not_matter() {
 
 #[test]
 fn text_after_the_last_value_is_ignored() {
-    let outcome = run(&mut binary("baekjoon_9663"), b"8 queens\n\xff");
-    assert_eq!(outcome.shows(0, &[]).stdout, "92\n");
+    for rest in [&b" queens\n\xff"[..], b" \xff"] {
+        for (problem, input, answer) in [
+            ("baekjoon_9663", "8", "92\n"),
+            ("kattis_queens", "1 0 0", "CORRECT\n"),
+        ] {
+            let outcome = run(&mut binary(problem), [input.as_bytes(), rest].concat());
+            assert_eq!(outcome.shows(0, &[]).stdout, answer);
+        }
+    }
 }
 
 #[test]
@@ -49,6 +59,26 @@ fn bad_input_gets_one_line_and_status_2() {
             (&[b'0'; 100_000], "got \"000000000000...\""),
         ] {
             run(&mut binary(&problem), input).refuses(got);
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused_and_never_cut() {
+    for problem in BOTH_READERS {
+        // The first megabyte ends between the two digits.
+        let cut = " ".repeat((1 << 20) - 1) + "12";
+        for input in [cut.into_bytes(), vec![0; 3 << 20]] {
+            run(&mut binary(problem), input).refuses("got over 1 MB of text");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line() {
+    for problem in BOTH_READERS {
+        for (input, line) in [("", 1), ("x", 1), ("\n", 2), ("\r\n\r\nx\r\n", 3)] {
+            run(&mut binary(problem), input).refuses(&format!("line {line}: "));
         }
     }
 }
@@ -80,6 +110,8 @@ fn values_past_a_limit_are_refused() {
         ("baekjoon_30242", "31", "from 1 to 30"),
         ("baekjoon_30242", "4 0 5 0 0", "a column from 0 to 4"),
         ("baekjoon_30242", "4 0 0 0", "the end of the input"),
+        ("baekjoon_30242_plain", "21", "from 1 to 20"),
+        ("baekjoon_30242_plain", "4 0 5 0 0", "a column from 0 to 4"),
         ("baekjoon_30243", "31", "from 1 to 30"),
         ("baekjoon_21133", "10001", "from 4 to 10000"),
         ("eolymp_2764", "201", "from 4 to 200"),
@@ -110,51 +142,64 @@ fn a_board_may_have_gaps_but_no_other_shape() {
     on("2\n**\n").refuses("the end of the input");
 }
 
-#[test]
-fn a_typed_value_is_answered_while_stdin_is_open() {
-    let mut program = binary("baekjoon_9663");
-    let mut child = program
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(b"8\n").unwrap();
-    let (sender, answer) = std::sync::mpsc::channel();
-    std::thread::spawn(move || sender.send(child.wait_with_output().unwrap().stdout));
-    let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
-    assert_eq!(answer.expect("it waits for the end of the input"), b"92\n");
+fn start(program: &mut Command) -> Child {
+    let pipe = Stdio::piped;
+    let program = program.stdin(pipe()).stdout(pipe()).stderr(pipe());
+    program.spawn().unwrap()
 }
 
 #[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    for problem in problems() {
-        let (mut program, pipe) = (binary(&problem), Stdio::piped);
-        let mut child = program
-            .stdin(pipe())
-            .stdout(pipe())
-            .stderr(pipe())
-            .spawn()
-            .unwrap();
-        drop(child.stdout.take());
-        let input = short_input(&problem);
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        let ended = child.wait_with_output().unwrap();
-        assert_eq!(
-            (ended.status.code(), ended.stderr),
-            (Some(0), vec![]),
-            "{problem}"
-        );
+fn a_typed_value_is_answered_while_stdin_is_open() {
+    let mut programs = vec![
+        (binary("baekjoon_9663"), "8\n", "92\n"),
+        (binary("kattis_queens"), "1\n0 0\n", "CORRECT\n"),
+        (binary("luogu_p1562"), "1\n*\n", "1\n"),
+    ];
+    if can_build("baekjoon_9663.py") {
+        let mut python = Command::new("python3");
+        python.arg(root().join("problems/baekjoon_9663.py"));
+        programs.push((python, "8\n", "92\n"));
+    }
+    for (mut program, typed, expected) in programs {
+        let mut child = start(&mut program);
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(typed.as_bytes()).unwrap();
+        let (sender, answer) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(child.wait_with_output().unwrap().stdout));
+        let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
+        let answer = answer.expect("it waits for the end of the input");
+        assert_eq!(answer, expected.as_bytes());
     }
 }
 
 #[test]
-fn a_binary_takes_more_than_its_judge_sends() {
+fn a_closed_pipe_is_a_quiet_end_unless_it_loses_the_only_line() {
+    let reporters = ["baekjoon_9663", "baekjoon_9663_plain", "eolymp_2764"];
+    for problem in problems() {
+        // Another test's new process may hold our end of the pipe for a moment, so try again.
+        let end = |_| {
+            let mut child = start(&mut binary(&problem));
+            drop(child.stdout.take());
+            let stdin = child.stdin.as_mut().unwrap();
+            stdin.write_all(short_input(&problem).as_bytes()).unwrap();
+            let ended = child.wait_with_output().unwrap();
+            (ended.status.code(), ended.stderr.lines().count())
+        };
+        let mut ends = (0..20).map(end);
+        if reporters.contains(&&*problem) {
+            assert_eq!(
+                ends.find(|&end| end != (Some(0), 0)),
+                Some((Some(1), 1)),
+                "{problem}"
+            );
+        } else {
+            assert_eq!(ends.next(), Some((Some(0), 0)), "{problem}");
+        }
+    }
+}
+
+#[test]
+fn a_binary_takes_more_than_its_site_sends() {
     let thirty = format!("30{}", " 0".repeat(30));
     for (problem, input, numbers) in [("baekjoon_30242", &*thirty, 30), ("baekjoon_3344", "5", 5)] {
         let answer = run(&mut binary(problem), input).shows(0, &[]).stdout;
@@ -176,7 +221,7 @@ fn a_port_reads_as_the_binaries_do() {
                 )
             };
             assert_eq!(on(b"\xef\xbb\xbf\r\n 8 queens\r\n\xff").stdout, "92\n");
-            for bad in ["", "0", "15", "eight"] {
+            for bad in ["", "0", "15", "eight", "8.5", &"9".repeat(5000)] {
                 on(bad.as_bytes()).refuses("expected N from 1 to 14");
             }
         }

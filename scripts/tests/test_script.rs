@@ -251,8 +251,8 @@ fn only_changed_text_is_compiled_again() {
         read(scratch.0.join("log")).matches("-O").count()
     };
     assert_eq!([builds(0), builds(0)], [1, 1]);
-    let module = "problems/common/output.rs";
-    scratch.write(module, read(module).replace("{}\\n", "{}!\\n"));
+    let module = "problems/common/bitmask.rs";
+    scratch.write(module, read(module).replace("return 1;", "return 2;"));
     assert_eq!(builds(1), 2);
 }
 
