@@ -3,19 +3,19 @@
 // Input:  8 rows of 8 squares, `Q` or `.`, with 3 queens. This program takes any number.
 // Output: Any completed board in the same form, or `No Answer`.
 // Limits: 2 s, 64 MB
-// Idea:   Fix each given queen. Two that attack forbid each other's square, which empties a row,
-//         so that needs no check of its own. Print the smallest completion, as the sample does.
-// Cost:   At most 2,057 nodes.
+// Idea:   The board has only 92 solutions. List them, and keep those with the given queens. None
+//         has two that attack, so that needs no check. Print the smallest, as the sample does.
+// Cost:   2,057 nodes.
 
-use nqueens::{bitmask::Board, drawing, grid, input::Input, output};
+use nqueens::{bitmask, drawing, grid, input::Input, output};
 
 pub fn answer(given: &[(usize, usize)]) -> String {
-    let mut board = Board::open(8);
+    let mut solutions = bitmask::solutions(8);
     for &(row, column) in given {
-        board.fix(row, column);
+        solutions.retain(|queens| queens[row] == column);
     }
-    match board.first() {
-        Some(queens) => drawing::rows(&queens).join("\n"),
+    match solutions.first() {
+        Some(queens) => drawing::rows(queens).join("\n"),
         None => "No Answer".to_string(),
     }
 }

@@ -2,29 +2,23 @@
 // Link:   https://www.acmicpc.net/problem/6410
 // Input:  The number of boards, up to 20, then for each 8 rows of 8 numbers from 1 to 99.
 // Output: For each board, the largest sum under 8 peaceful queens, right-aligned to width 5.
-// Limits: 1 s, 128 MB (assumed: not confirmed on the judge)
-// Idea:   The numbers do not change where queens may stand. So visit every solution, and keep the
-//         best sum.
-// Cost:   2,057 nodes for each board.
+// Limits: 1 s, 128 MB (assumed: not confirmed on the site)
+// Idea:   The numbers do not change where queens may stand. So list the 92 solutions once, and
+//         try each on every board.
+// Cost:   2,057 nodes, then 92 sums for each board.
 
-use nqueens::{bitmask::Board, input::Input, output};
-use std::ops::ControlFlow;
-
-/// `numbers` holds the board row by row.
-fn best_sum(numbers: &[usize]) -> usize {
-    let mut best = 0;
-    Board::open(8).visit(|queens| {
-        let sum: usize = (0..8).map(|row| numbers[8 * row + queens[row]]).sum();
-        best = best.max(sum);
-        ControlFlow::Continue(())
-    });
-    best
-}
+use nqueens::{bitmask, input::Input, output};
 
 fn main() {
     let mut input = Input::stdin();
+    let solutions = bitmask::solutions(8);
     for _ in 0..input.number("the number of boards", 0..=20) {
         let numbers: Vec<_> = (0..64).map(|_| input.number("a number", 1..=99)).collect();
-        output::line(format!("{:5}", best_sum(&numbers)));
+        let mut best = 0;
+        for queens in &solutions {
+            let sum: usize = (0..8).map(|row| numbers[8 * row + queens[row]]).sum();
+            best = best.max(sum);
+        }
+        output::line(format!("{:5}", best));
     }
 }

@@ -8,9 +8,8 @@
 //         Make that list once for each N, and filter it for each board.
 // Cost:   One search for each N, then at most 14,200 comparisons for each board.
 
-use nqueens::{bitmask::Board, grid, input::Input, output};
+use nqueens::{bitmask, grid, input::Input, output};
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
 const LARGEST_N: usize = 12;
 
@@ -37,20 +36,24 @@ fn main() {
     }
 }
 
+/// The queens of each solution of the board without holes.
 fn open_solutions(n: usize) -> Vec<Squares> {
     let mut list = Vec::new();
-    Board::open(n).visit(|queens| {
+    for queens in bitmask::solutions(n) {
         let mut squares = Squares::default();
         for (row, column) in queens.iter().enumerate() {
             squares[row] = 1 << column;
         }
         list.push(squares);
-        ControlFlow::Continue(())
-    });
+    }
     list
 }
 
-/// It has no early exit, so the compiler can compare many rows in one instruction.
-fn overlap(a: &Squares, b: &Squares) -> bool {
-    a.iter().zip(b).fold(0, |shared, (a, b)| shared | a & b) != 0
+/// The loop has no early exit, so the compiler can compare many rows in one instruction.
+fn overlap(queens: &Squares, holes: &Squares) -> bool {
+    let mut shared = 0;
+    for row in 0..LARGEST_N {
+        shared |= queens[row] & holes[row];
+    }
+    shared != 0
 }

@@ -2,32 +2,30 @@
 // Link:   https://leetcode.com/problems/n-queens/
 // Input:  The argument n, from 1 to 9.
 // Output: Return every solution, in any order, as n rows of `Q` and `.`.
-// Limits: 2 s (assumed: the judge states none)
-// Idea:   Visit the solutions of the bitmask search, and draw each.
+// Limits: 2 s (assumed: the site states none)
+// Idea:   Backtrack row by row over three bitmasks, collect the solutions, and draw each.
 // Cost:   O(n!) time at worst, O(n^2) memory for each solution.
 
-use nqueens::{bitmask::Board, drawing};
-use std::ops::ControlFlow;
+use nqueens::{bitmask, drawing};
 
 impl Solution {
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
         let mut boards = Vec::new();
-        Board::open(n as usize).visit(|queens| {
-            boards.push(drawing::rows(queens));
-            ControlFlow::Continue(())
-        });
+        for queens in bitmask::solutions(n as usize) {
+            boards.push(drawing::rows(&queens));
+        }
         boards
     }
 }
 
 // Local driver: not part of the submission. It reads n, up to 12, and prints the list as JSON.
 
-use nqueens::{input::Input, output};
+use nqueens::{input, output};
 
 struct Solution;
 
 fn main() {
-    let n = Input::stdin().number("n", 1..=12);
+    let n = input::first_number("n", 1..=12);
     let boards = Solution::solve_n_queens(n as i32);
     output::line(format!("{:?}", boards).replace(' ', ""));
 }

@@ -1,13 +1,16 @@
 use std::ops::ControlFlow;
 
-/// Counts the ways to fill the rest of an n x n board, one row at a time. n is 1 to 32.
+/// Counts the ways to fill the rest of an n x n board, one row at a time.
 /// Bit `c` of a mask is column `c`. The three masks hold the squares of the next row that
 /// the queens above attack, straight down and along each diagonal. They start at 0.
 /// ```
 /// assert_eq!(nqueens::bitmask::count(8, 0, 0, 0), 92);
+/// // From n = 15 on, that takes seconds. For speed, go to `symmetry.rs` and `fast.rs`:
+/// assert_eq!(nqueens::symmetry::count(15), 2_279_184);
 /// ```
 pub fn count(n: usize, columns: u32, rightward: u32, leftward: u32) -> u64 {
-    let whole_row = u32::MAX >> (32 - n);
+    assert!((1..=32).contains(&n), "n must be from 1 to 32");
+    let whole_row = u32::MAX >> (32 - n); // n ones
     if columns == whole_row {
         return 1; // every column has its queen
     }
@@ -21,6 +24,48 @@ pub fn count(n: usize, columns: u32, rightward: u32, leftward: u32) -> u64 {
         solutions += count(n, columns | square, right, left);
     }
     solutions
+}
+
+/// Every solution of the n x n board, as the column of each row's queen, smallest first.
+/// ```
+/// assert_eq!(nqueens::bitmask::solutions(4), [[1, 3, 0, 2], [2, 0, 3, 1]]);
+/// // There are millions from n = 15 on. `Board::visit` shows them without keeping them.
+/// ```
+pub fn solutions(n: usize) -> Vec<Vec<usize>> {
+    assert!((1..=32).contains(&n), "n must be from 1 to 32");
+    let mut found = Vec::new();
+    collect(n, 0, 0, 0, &mut Vec::new(), &mut found);
+    found
+}
+
+/// Adds to `found` every solution that starts with `queens`.
+/// Bit `c` of a mask is column `c`. The three masks hold the squares of the next row that
+/// the queens above attack, straight down and along each diagonal.
+fn collect(
+    n: usize,
+    columns: u32,
+    rightward: u32,
+    leftward: u32,
+    queens: &mut Vec<usize>,
+    found: &mut Vec<Vec<usize>>,
+) {
+    if queens.len() == n {
+        found.push(queens.clone());
+        return;
+    }
+    let whole_row = u32::MAX >> (32 - n); // n ones
+    let mut free = whole_row & !(columns | rightward | leftward); // the rest is pruned
+    while free != 0 {
+        let column = free.trailing_zeros() as usize; // the lowest free one
+        let square = 1 << column;
+        free ^= square;
+        // One row down, a diagonal has moved one column. The masks are copies, but
+        // `queens` is shared, so each push needs its pop.
+        let (right, left) = ((rightward | square) << 1, (leftward | square) >> 1);
+        queens.push(column);
+        collect(n, columns | square, right, left, queens, found);
+        queens.pop();
+    }
 }
 
 /// An n x n board, as a mask of the allowed squares for each row. Bit `c` is column `c`.
@@ -62,13 +107,16 @@ impl Board {
         let own_row = self.rows[row] & square;
         for (other, allowed) in self.rows.iter_mut().enumerate() {
             let distance = other.max(row) - other.min(row); // Rust 1.56 has no `abs_diff`
-            *allowed &= !(square | square << distance | square >> distance);
+            *allowed &= !(square | (square << distance) | (square >> distance));
         }
         self.rows[row] = own_row;
     }
 
     /// The number of solutions.
     pub fn count(&self) -> u64 {
+        if self.has_empty_line() {
+            return 0;
+        }
         count_below(&self.rows, Attacks::default())
     }
 
@@ -76,6 +124,8 @@ impl Board {
     /// ```
     /// assert_eq!(nqueens::bitmask::Board::open(4).first(), Some(vec![1, 3, 0, 2]));
     /// assert_eq!(nqueens::bitmask::Board::open(3).first(), None);
+    /// // Past n = 20 it may take very long. For any one solution, go to `completion.rs`:
+    /// assert!(nqueens::completion::complete(50, &[(49, 0)]).is_some());
     /// ```
     pub fn first(&self) -> Option<Vec<usize>> {
         let mut first = None;
@@ -96,13 +146,20 @@ impl Board {
     /// assert_eq!(all, [[1, 3, 0, 2], [2, 0, 3, 1]]);
     /// ```
     pub fn visit(&self, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) {
-        self.walk(|queens, _| match self.rows.get(queens.len()) {
-            Some(_unfilled_row) => ControlFlow::Continue(()),
-            None => visitor(queens),
+        if self.has_empty_line() {
+            return;
+        }
+        self.walk(|queens, _| {
+            if queens.len() == self.rows.len() {
+                visitor(queens)
+            } else {
+                ControlFlow::Continue(())
+            }
         });
     }
 
-    /// Like `visit`, but shows every node of the search, from the empty board on.
+    /// Like `visit`, but shows every node of the search, from the empty board on, even
+    /// where it is plain that there is no solution.
     /// ```
     /// let mut nodes = 0;
     /// nqueens::bitmask::Board::open(4).walk(|_queens, _attacks| {
@@ -113,6 +170,13 @@ impl Board {
     /// ```
     pub fn walk(&self, mut visitor: impl FnMut(&[usize], Attacks) -> ControlFlow<()>) {
         let _ = walk_below(&self.rows, Attacks::default(), &mut vec![], &mut visitor);
+    }
+
+    /// Whether a row or a column has no allowed square. The search would learn that only
+    /// on getting there, and again for every way to fill the rows above.
+    fn has_empty_line(&self) -> bool {
+        let columns = self.rows.iter().fold(0, |columns, row| columns | row);
+        self.rows.contains(&0) || (columns.count_ones() as usize) < self.rows.len()
     }
 
     fn square(&self, column: usize) -> u32 {
@@ -178,7 +242,10 @@ fn walk_below(
     visitor: &mut impl FnMut(&[usize], Attacks) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     visitor(queens, attacks)?;
-    let mut free = rows.first().map_or(0, |&allowed| attacks.free(allowed));
+    if rows.is_empty() {
+        return ControlFlow::Continue(());
+    }
+    let mut free = attacks.free(rows[0]);
     while free != 0 {
         let column = free.trailing_zeros();
         free ^= 1 << column;

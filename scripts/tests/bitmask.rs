@@ -40,6 +40,43 @@ fn matches_the_published_counts() {
 }
 
 #[test]
+fn lists_the_open_board_like_the_naive_solver() {
+    for n in 1..=9 {
+        assert_eq!(bitmask::solutions(n), naive::solutions(n, &[]));
+    }
+}
+
+/// A search that met these lines only on getting there would not end.
+#[test]
+fn an_empty_row_or_column_is_seen_at_once() {
+    let [mut clash, mut row, mut column] = [32; 3].map(Board::open);
+    clash.fix(31, 0);
+    clash.fix(30, 1);
+    for other in 0..32 {
+        row.forbid(31, other);
+        column.forbid(other, 31);
+    }
+    for board in [clash, row, column] {
+        assert_eq!((board.count(), board.first()), (0, None));
+    }
+}
+
+#[test]
+fn a_size_that_no_mask_holds_is_a_panic_that_says_so() {
+    let searches: [fn(usize); 3] = [
+        |n| _ = bitmask::count(n, 0, 0, 0),
+        |n| _ = bitmask::solutions(n),
+        |n| _ = Board::open(n),
+    ];
+    for search in searches {
+        for n in [0, 33, 40] {
+            let panic = std::panic::catch_unwind(|| search(n)).unwrap_err();
+            assert_eq!(panic.downcast_ref(), Some(&"n must be from 1 to 32"));
+        }
+    }
+}
+
+#[test]
 fn counts_lists_and_stops_like_the_naive_solver() {
     let mut random = Random(1);
     for round in 0..900 {
