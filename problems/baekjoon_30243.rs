@@ -12,7 +12,8 @@ use nqueens::{completion, input::Input, output};
 fn main() {
     let mut input = Input::stdin();
     let n = input.number("N", 1..=30);
-    match completion::complete(n, &input.queens(n)) {
+    let given = input.queens(n);
+    match completion::complete(n, &given) {
         Some(queens) => output::columns(&queens, 1, " "),
         None => output::line(-1),
     }

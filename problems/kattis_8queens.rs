@@ -2,7 +2,7 @@
 // Link:   https://open.kattis.com/problems/8queens
 // Input:  8 rows of 8 squares: `*` is a queen, `.` is empty. There may be any number of queens.
 // Output: `valid` if there are exactly 8 and no two attack, or else `invalid`.
-// Limits: 1 s, 1024 MB (assumed: not confirmed on the judge)
+// Limits: 1 s, 1024 MB (assumed: not confirmed on the site)
 // Idea:   Count the queens, and see that no row, column or diagonal is taken twice.
 // Cost:   One look at each square.
 

@@ -2,7 +2,7 @@
 // Link:   https://open.kattis.com/problems/queens
 // Input:  N, from 1 to 5000, then N queens `x y`, counted from 0, in any order.
 // Output: `CORRECT` if no two share a row, a column or a diagonal, or else `INCORRECT`.
-// Limits: 5 s, 1024 MB (not confirmed on the judge)
+// Limits: 5 s, 1024 MB (not confirmed on the site)
 // Idea:   See that no line is taken twice. That also catches two queens on one square.
 // Cost:   O(N) time and memory.
 
@@ -11,8 +11,8 @@ use nqueens::{grid, input::Input, output, verification};
 fn main() {
     let mut input = Input::stdin();
     let n = input.number("N", 1..=5000);
-    let squares = (0..n).map(|_| grid::square(&mut input, n));
-    let queens: Vec<_> = squares.map(|(x, y)| (y, x)).collect();
+    // x is the column, but swapping rows with columns changes no attack.
+    let queens: Vec<_> = (0..n).map(|_| grid::square(&mut input, n)).collect();
     let is_correct = verification::is_solution(n, &queens);
     output::line(if is_correct { "CORRECT" } else { "INCORRECT" });
 }

@@ -2,7 +2,7 @@
 // Link:   https://www.luogu.com.cn/problem/P1562
 // Input:  n, from 1 to 14, then n rows of n squares: `*` may hold a queen, `.` may not.
 // Output: The number of solutions.
-// Limits: 1 s, 125 MB (assumed: not confirmed on the judge)
+// Limits: 1 s, 125 MB (assumed: not confirmed on the site)
 // Idea:   Backtrack over bitmasks. Forbidden squares break the symmetry, so half of the first row
 //         cannot just be doubled. But the solutions that start on the right are those of the
 //         mirrored board that start on the left, and one search can serve both boards. That
@@ -17,8 +17,9 @@ type Row = (u32, u32);
 /// Counts the ways to fill `rows`, on each of the two boards that the queens above `fit`.
 /// The three masks hold the squares of the first of `rows` that those queens attack.
 fn count(rows: &[Row], fit: (bool, bool), columns: u32, rightward: u32, leftward: u32) -> u32 {
+    // A pattern, since `is_empty` and `rows[1..]` are calls when O2 is off.
     let ((board, mirror), below) = match rows {
-        [] => return fit.0 as u32 + fit.1 as u32,
+        [] => return fit.0 as u32 + fit.1 as u32, // a solution of one board, or of both
         [first, below @ ..] => (*first, below),
     };
     let board = if fit.0 { board } else { 0 };
@@ -39,7 +40,8 @@ fn count(rows: &[Row], fit: (bool, bool), columns: u32, rightward: u32, leftward
 fn main() {
     let mut input = Input::stdin();
     let n = input.number("n", 1..=14);
-    let mut rows: Vec<Row> = vec![((1 << n) - 1, (1 << n) - 1); n];
+    let whole_row = (1 << n) - 1;
+    let mut rows: Vec<Row> = vec![(whole_row, whole_row); n];
     for (row, column) in grid::board(&mut input, n, '.', '*') {
         rows[row].0 &= !(1 << column);
         rows[row].1 &= !(1 << (n - 1 - column));

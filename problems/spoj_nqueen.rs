@@ -14,7 +14,7 @@ fn main() {
     loop {
         let n = input.number("N", 1..=50);
         match completion::complete(n, &input.queens(n)) {
-            Some(queens) => output::columns(&queens, 1, " "),
+            Some(columns) => output::columns(&columns, 1, " "),
             None => input.refuse("a completable board", "a stuck one"),
         }
         if input.at_end() {

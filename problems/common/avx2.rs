@@ -18,15 +18,18 @@ use std::arch::x86_64::*;
 
 const LANES: usize = 8;
 
-/// For each set of dropped lanes, the lanes that stay.
+/// For each set of dropped lanes, the lanes that stay. The compiler fills it in, and takes
+/// no `for` loop here.
 static ORDERS: [[u32; LANES]; 256] = {
     let mut orders = [[0; LANES]; 256];
     let mut dropped = 0;
     while dropped < 256 {
         let (mut lane, mut kept) = (0, 0);
         while lane < LANES {
-            orders[dropped][kept] = lane as u32;
-            kept += 1 - (dropped >> lane & 1);
+            if dropped & (1 << lane) == 0 {
+                orders[dropped][kept] = lane as u32;
+                kept += 1;
+            }
             lane += 1;
         }
         dropped += 1;
@@ -46,11 +49,14 @@ pub fn detect() -> Option<fn(&mut Buffer, &mut Buffer, &Ahead)> {
 
 #[target_feature(enable = "avx2,popcnt")]
 unsafe fn pass(parents: &mut Buffer, children: &mut Buffer, ahead: &Ahead) {
-    let (zero, end) = (_mm256_setzero_si256(), parents.len);
+    let zero = _mm256_setzero_si256();
+    let end = parents.len;
     let mut i = end.saturating_sub(BATCH);
     let (mut kept, mut born) = (i, children.len);
     while i < end {
-        let past_the_end = 0xff << LANES.min(end - i) & 0xff;
+        // The last vector may not be full. Its lanes past the end are dropped.
+        let filled = LANES.min(end - i);
+        let past_the_end = (0xff << filled) & 0xff;
         let mut parent = Node {
             columns: load(&parents.nodes.columns[i..]),
             rightward: load(&parents.nodes.rightward[i..]),
@@ -58,7 +64,7 @@ unsafe fn pass(parents: &mut Buffer, children: &mut Buffer, ahead: &Ahead) {
             untried: load(&parents.nodes.untried[i..]),
         };
         let negated = _mm256_sub_epi32(zero, parent.untried);
-        let square = _mm256_and_si256(parent.untried, negated);
+        let square = _mm256_and_si256(parent.untried, negated); // x & -x, the lowest bit
         parent.untried = _mm256_xor_si256(parent.untried, square);
         let spent = _mm256_cmpeq_epi32(parent.untried, zero);
         kept += pack(parents, kept, parent, bits(spent) | past_the_end);
@@ -76,6 +82,7 @@ unsafe fn pass(parents: &mut Buffer, children: &mut Buffer, ahead: &Ahead) {
     children.len = born;
 }
 
+/// `node` with a queen on `square`, as it reaches `row`.
 #[inline(always)]
 unsafe fn child_at(row: Row, mut node: Node<__m256i>, square: __m256i) -> Node<__m256i> {
     let distance = _mm256_set1_epi32(row.distance as i32);
@@ -105,6 +112,7 @@ unsafe fn load(masks: &[u32]) -> __m256i {
     _mm256_loadu_si256(masks[..LANES].as_ptr().cast())
 }
 
+/// Writes the lanes of `vector` in that `order`.
 #[inline(always)]
 unsafe fn store(masks: &mut [u32], vector: __m256i, order: __m256i) {
     let packed = _mm256_permutevar8x32_epi32(vector, order);

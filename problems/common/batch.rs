@@ -86,6 +86,7 @@ pub fn pass(parents: &mut Buffer, children: &mut Buffer, ahead: &Ahead) {
 
         let has_room = |row: Row| child_at(row, parent, square).untried != 0;
         children.set(born, child_at(ahead[0], parent, square));
+        // `&` and not `&&`, which would be a branch.
         born += usize::from(has_room(ahead[0]) & has_room(ahead[1]) & has_room(ahead[2]));
     }
     parents.len = kept;

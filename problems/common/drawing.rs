@@ -3,7 +3,7 @@
 /// assert_eq!(nqueens::drawing::rows(&[1, 3, 0, 2]), [".Q..", "...Q", "Q...", "..Q."]);
 /// ```
 pub fn rows(queens: &[usize]) -> Vec<String> {
-    let last = queens.len().saturating_sub(1);
-    let draw = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(last - column);
+    let n = queens.len();
+    let draw = |&column: &usize| ".".repeat(column) + "Q" + &".".repeat(n - 1 - column);
     queens.iter().map(draw).collect()
 }

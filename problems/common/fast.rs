@@ -59,6 +59,7 @@ impl Search {
         if rows.iter().any(|&(_, allowed)| allowed == 0) {
             return 0;
         }
+        // For each row but the last, the rows that its pass looks ahead to.
         let plan: Vec<Ahead> = (1..rows.len()).map(|i| ahead(&rows[i - 1..])).collect();
 
         self.buffers.resize_with(rows.len(), Buffer::new);
@@ -69,8 +70,11 @@ impl Search {
         self.buffers[0].set(0, root);
         self.buffers[0].len = 1;
         // Empty the buffers from the top down, so that none fills again once it is done.
-        let drain = |depth: usize| self.serve(&plan, depth, 1);
-        (0..rows.len()).map(drain).sum()
+        let mut solutions = 0;
+        for depth in 0..rows.len() {
+            solutions += self.serve(&plan, depth, 1);
+        }
+        solutions
     }
 
     /// Works on the buffer at `depth` until it has fewer than `least` nodes, and returns
@@ -83,7 +87,8 @@ impl Search {
             self.visited += solutions;
             return solutions;
         }
-        let (pass, mut solutions) = (self.pass(), 0);
+        let pass = self.pass();
+        let mut solutions = 0;
         while self.buffers[depth].len >= least {
             let (above, below) = self.buffers.split_at_mut(depth + 1);
             let (parents, children) = (&mut above[depth], &mut below[0]);
@@ -99,6 +104,7 @@ impl Search {
         solutions
     }
 
+    /// The vector pass where it is wanted and the CPU can run it, or else the portable one.
     fn pass(&self) -> fn(&mut Buffer, &mut Buffer, &Ahead) {
         match self.is_portable {
             #[cfg(target_arch = "x86_64")]

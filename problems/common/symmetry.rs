@@ -29,8 +29,11 @@ type Cross = [usize; 4];
 /// ```
 pub fn count(n: usize) -> u64 {
     let mut search = Search::new();
-    let weighed = |(board, weight): &(Board, u64)| weight * search.count(board);
-    split(n).iter().map(weighed).sum()
+    let mut solutions = 0;
+    for (board, weight) in split(n) {
+        solutions += weight * search.count(&board);
+    }
+    solutions
 }
 
 /// Splits the open n x n board into O(n^4) boards, each with a weight, whose weighted
@@ -55,8 +58,9 @@ pub fn split(n: usize) -> Vec<(Board, u64)> {
         let fits = |upper, lower| board.allows(near, upper) && board.allows(far, lower);
         for (upper, lower) in pairs(n).filter(|&(upper, lower)| fits(upper, lower)) {
             if let Some(weight) = weight([left, right, upper, lower], n) {
-                let part = with_queens(&board, [(near, upper), (far, lower)]);
-                parts.extend(part.map(|part| (part, weight)));
+                if let Some(part) = with_queens(&board, [(near, upper), (far, lower)]) {
+                    parts.push((part, weight));
+                }
             }
         }
     }
@@ -74,7 +78,10 @@ fn with_queens(board: &Board, queens: [(usize, usize); 2]) -> Option<Board> {
     for &(row, column) in &queens {
         board.fix(row, column);
     }
-    Some(board).filter(|board| !board.rows.contains(&0))
+    if board.rows.contains(&0) {
+        return None;
+    }
+    Some(board)
 }
 
 /// The size of the class of `cross`, if `cross` is the one that stands for it.
@@ -95,7 +102,9 @@ fn weight(cross: Cross, n: usize) -> Option<u64> {
         if rank(image) < rank(cross) {
             return None;
         }
-        same += u64::from(image == cross);
+        if image == cross {
+            same += 1;
+        }
     }
-    Some(8 / same)
+    Some(8 / same) // each distinct image has come up equally often
 }

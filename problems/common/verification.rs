@@ -3,8 +3,6 @@
 // Along one kind of diagonal row + column is constant, and along the other row - column is.
 // So each line has a number, and two queens attack exactly when they share one.
 
-use std::mem;
-
 /// Whether the (row, column) `queens` are exactly `n`, on an n x n board, with no two on a
 /// line. Takes O(n) time.
 /// ```
@@ -16,10 +14,16 @@ pub fn is_solution(n: usize, queens: &[(usize, usize)]) -> bool {
     if queens.len() != n || queens.iter().any(|&(row, column)| row >= n || column >= n) {
         return false;
     }
-    let mut taken = vec![[false; 4]; 2 * n];
-    queens.iter().all(|&(row, column)| {
+    let mut taken = vec![vec![false; 2 * n]; 4];
+    for &(row, column) in queens {
         // Adding n first keeps row - column from going below zero.
         let lines = [row, column, row + column, n + row - column];
-        (0..4).all(|kind| !mem::replace(&mut taken[lines[kind]][kind], true))
-    })
+        for (kind, &line) in lines.iter().enumerate() {
+            if taken[kind][line] {
+                return false;
+            }
+            taken[kind][line] = true;
+        }
+    }
+    true
 }
