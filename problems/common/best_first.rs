@@ -3,7 +3,7 @@
 // On such a board every line keeps some room long after the board is lost, so a depth-first
 // search spends its time below one early mistake. This search is never tied to one path.
 // Boards wait in one queue for each number of queens, ranked by `shares`. A sweep goes down
-// the queues, and takes only the most hopeful board of each:
+// the queues, and takes only the best board of each:
 //
 //     19 rows open   A b c       A's children join the next queue, and compete there
 //     18 rows open   D e f g     with the children of earlier sweeps
@@ -16,25 +16,34 @@ use super::lines::{self, Square};
 use super::{endgame, shares};
 use std::{collections::BTreeMap, rc::Rc};
 
-/// Boards by (hope, queens), each with its parent's weights, which nearly fit it too.
+/// Rounds of `shares::fit` for the first board, for each row that `endgame` cannot take.
+/// Every later board starts from those weights, so they are worth many rounds.
+const FIRST_ROUNDS: usize = 50;
+
+/// Rounds for a later board, which its parent's weights nearly fit.
+const LATER_ROUNDS: usize = 2;
+
+/// The memory is bounded by about this many rows, in all the waiting boards together.
+const MOST_ROWS: usize = 5_000_000;
+
+/// Boards by (score, queens), the best last, each with its parent's weights.
 type Queue = BTreeMap<(i64, Vec<Square>), Rc<Vec<f64>>>;
 
 pub struct BestFirst {
     n: usize,
     /// The squares that the given queens leave free.
     squares: Vec<Square>,
+    /// By the number of queens on a board.
     queues: Vec<Queue>,
 }
 
 impl BestFirst {
     /// The `given` queens must be at peace.
     pub fn new(n: usize, given: &[Square]) -> Self {
-        let crowds = lines::crowds(n, given);
         let all = (0..n * n).map(|i| lines::square(n, i / n, i % n));
-        let squares = lines::free(all, &crowds);
+        let squares = lines::free(all, &lines::queens_on(n, given));
         let mut queues = vec![Queue::new(); n + 1];
-        // Every later board starts from these weights, so they are worth many rounds.
-        let rounds = 50 * (n - given.len()).saturating_sub(endgame::ROWS);
+        let rounds = FIRST_ROUNDS * (n - given.len()).saturating_sub(endgame::ROWS);
         if let Some(weights) = shares::fit(&vec![1.0; 6 * n], &squares, rounds) {
             queues[given.len()].insert((0, given.to_vec()), Rc::new(weights));
         }
@@ -47,48 +56,60 @@ impl BestFirst {
 
     /// Visits the best board of each queue, and stops at a completion.
     pub fn sweep(&mut self) -> Option<Vec<Square>> {
-        // To bound the memory, a crowded search only goes on with its fullest boards.
+        let mut top = 0;
         let waiting: usize = self.queues.iter().map(Queue::len).sum();
-        let top = match waiting * self.n > 5_000_000 {
-            true => self.queues.iter().rposition(|queue| !queue.is_empty())?,
-            false => 0,
-        };
-        (top..=self.n).find_map(|level| {
-            let best = self.queues[level].keys().next_back()?.clone();
-            let weights = self.queues[level].remove(&best)?;
-            self.visit(best.1, &weights)
-        })
+        if waiting * self.n > MOST_ROWS {
+            // Go on with the fullest boards only, which is depth first.
+            top = self.queues.iter().rposition(|queue| !queue.is_empty())?;
+        }
+        (top..=self.n).find_map(|level| self.visit_best(level))
     }
 
-    /// Completes a board, or rules it out, or puts its children in the next queue.
-    fn visit(&mut self, queens: Vec<Square>, weights: &[f64]) -> Option<Vec<Square>> {
-        let (n, crowds) = (self.n, lines::crowds(self.n, &queens));
-        let open: Vec<_> = (0..2 * n).filter(|&line| crowds[line] == 0).collect();
-        let free = lines::free(self.squares.iter().copied(), &crowds);
+    /// Completes a queue's best board, or rules it out, or puts its children in the next.
+    fn visit_best(&mut self, level: usize) -> Option<Vec<Square>> {
+        let best = self.queues[level].keys().next_back()?.clone();
+        let parents_weights = self.queues[level].remove(&best)?;
+        let (_, queens) = best;
+
+        let n = self.n;
+        let queens_on = lines::queens_on(n, &queens);
+        let open: Vec<_> = (0..2 * n).filter(|&line| queens_on[line] == 0).collect();
+        let free = lines::free(self.squares.iter().copied(), &queens_on);
         if n - queens.len() <= endgame::ROWS {
-            return Some([queens, endgame::solve(n, &open, &free)?].concat());
+            let added = endgame::solve(n, &open, &free)?;
+            return Some([queens, added].concat());
         }
-        let weights = shares::fit(weights, &free, 2)?;
 
-        // Branch on the line with the fewest likely squares. Each square counts as the
-        // fourth root of its share: a likely one nearly as 1, a hopeless one as nothing.
-        let mut spread = vec![0.0; 2 * n];
-        for square in &free {
-            for &line in &square[..2] {
-                spread[line] += shares::share(square, &weights).sqrt().sqrt();
-            }
-        }
-        let narrower = |a, b| if spread[b] < spread[a] { b } else { a };
-        let line = open.into_iter().reduce(narrower)?; // Rust 1.56 has no `total_cmp`
-
-        let (evenness, weights) = (-shares::log_product(&weights), Rc::new(weights));
-        for square in free.into_iter().filter(|square| square.contains(&line)) {
-            // A child gets about its square's share of the solutions. Floats cannot be keys
-            // of a map, so the hope is in millionths.
-            let hope = (1e6 * (evenness + shares::share(&square, &weights).ln())) as i64;
-            let child = [&queens[..], &[square]].concat();
-            self.queues[child.len()].insert((hope, child), Rc::clone(&weights));
+        let weights = Rc::new(shares::fit(&parents_weights, &free, LATER_ROUNDS)?);
+        let evenness = shares::evenness(&weights);
+        let line = tightest_line(n, &open, &free, &weights);
+        for square in free.iter().filter(|square| square.contains(&line)) {
+            // A child gets about its square's share of the solutions, and the score is in
+            // logarithms. A float cannot be the key of a map, but its millionths can.
+            let score = evenness + shares::share(square, &weights).ln();
+            let millionths = (1e6 * score) as i64;
+            let child = [queens.as_slice(), &[*square]].concat();
+            self.queues[level + 1].insert((millionths, child), Rc::clone(&weights));
         }
         None
     }
+}
+
+/// Of the `open` rows and columns, the one with the fewest likely squares. A square counts
+/// as the fourth root of its share: a likely one nearly as 1, a hopeless one as nothing.
+fn tightest_line(n: usize, open: &[usize], free: &[Square], weights: &[f64]) -> usize {
+    let mut likely = vec![0.0; 2 * n];
+    for square in free {
+        let fourth_root = shares::share(square, weights).sqrt().sqrt();
+        for &line in &square[..2] {
+            likely[line] += fourth_root; // its row and its column
+        }
+    }
+    let mut tightest = open[0];
+    for &line in open {
+        if likely[line] < likely[tightest] {
+            tightest = line;
+        }
+    }
+    tightest
 }

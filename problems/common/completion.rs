@@ -5,7 +5,15 @@
 // proves that there is none.
 
 use super::best_first::BestFirst;
-use super::{lines, swaps};
+use super::lines::{self, Square};
+use super::swaps;
+
+/// The budget of the first turn. A roomy board needs fewer.
+const SWAPS_PER_ROW: usize = 100;
+
+/// How many steps `best_first` gets for each swap. This was measured to leave the swaps a
+/// small part of the time.
+const STEPS_PER_SWAP: usize = 500;
 
 /// The column of each row's queen in a solution that keeps the `given` (row, column)
 /// queens, or `None` if there is none. A square given twice holds two queens, which attack.
@@ -17,31 +25,45 @@ use super::{lines, swaps};
 /// assert_eq!(complete(4, &[(0, 0)]), None);
 /// ```
 pub fn complete(n: usize, given: &[(usize, usize)]) -> Option<Vec<usize>> {
-    assert!(given.iter().all(|&(r, c)| r < n && c < n), "off the board");
-    let given: Vec<_> = given.iter().map(|&(r, c)| lines::square(n, r, c)).collect();
-    if lines::crowds(n, &given).iter().any(|&crowd| crowd > 1) {
+    let mut queens = Vec::new();
+    for &(row, column) in given {
+        assert!(row < n && column < n, "off the board");
+        queens.push(lines::square(n, row, column));
+    }
+    if lines::queens_on(n, &queens).iter().any(|&count| count > 1) {
         return None;
     }
-    let open = n - given.len();
-    // A roomy board needs fewer than 100 swaps a row.
-    let (mut search, mut budget) = (None, 100 * n + 1);
-    let mut queens = 'turns: loop {
-        if let Some(added) = swaps::solve(n, &given, budget) {
-            break [given, added].concat();
+    let mut columns = vec![0; n];
+    for queen in take_turns(n, &queens)? {
+        columns[lines::row(queen)] = lines::column(n, queen);
+    }
+    Some(columns)
+}
+
+/// All n queens of a completion, in any order. The `given` ones must be at peace.
+fn take_turns(n: usize, given: &[Square]) -> Option<Vec<Square>> {
+    let open_rows = n - given.len();
+    if open_rows == 0 {
+        return Some(given.to_vec());
+    }
+    // A sweep is dear on a large board, which then has none in its first turns.
+    let steps_per_sweep = open_rows.saturating_pow(3);
+    let mut search = None; // costly to set up, and seldom needed
+    let mut budget = SWAPS_PER_ROW * n + 1; // the last one only sees that all is well
+    loop {
+        if let Some(added) = swaps::solve(n, given, budget) {
+            return Some([given, &added].concat());
         }
-        // `open` is not 0, since `swaps` takes a full board at once. A sweep costs about
-        // open^3 steps, so a large board has none in its first turns. The measured factor
-        // 500 then leaves the swaps a small part of the time.
-        for _ in 0..500 * budget / open / open / open {
-            let search = search.get_or_insert_with(|| BestFirst::new(n, &given));
+        let steps = STEPS_PER_SWAP * budget;
+        for _ in 0..steps / steps_per_sweep {
+            let search = search.get_or_insert_with(|| BestFirst::new(n, given));
             if let Some(queens) = search.sweep() {
-                break 'turns queens;
-            } else if search.is_exhausted() {
+                return Some(queens);
+            }
+            if search.is_exhausted() {
                 return None;
             }
         }
         budget *= 2;
-    };
-    queens.sort_unstable();
-    Some(queens.iter().map(|queen| queen[1] - n).collect())
+    }
 }

@@ -3,7 +3,8 @@
 use crate::queens::board::{drawn, Square};
 use crate::queens::families::{add_peaceful, FAMILIES};
 use crate::single_boards::is_solution;
-use crate::{naive, support::read, Random};
+use crate::support::{binary, read, run};
+use crate::{naive, Random};
 use best_first::BestFirst;
 use nqueens::completion::complete;
 
@@ -53,7 +54,7 @@ fn settle(n: usize, given: &[Square], sweeps: usize) -> bool {
     for _ in 0..sweeps {
         if let Some(mut found) = search.sweep() {
             found.sort();
-            let queens: Vec<usize> = found.iter().map(|queen| queen[1] - n).collect();
+            let queens: Vec<usize> = found.iter().map(|&queen| lines::column(n, queen)).collect();
             assert!(queens.len() == n && is_solution(&queens) && holds(&queens, given));
             return true;
         } else if search.is_exhausted() {
@@ -183,6 +184,40 @@ fn completes_any_part_of_a_solution_the_same_way_twice() {
             given.swap_remove(random.below(given.len()));
         }
     }
+}
+
+/// The small boards have the naive solver's verdict, and the large ones that of `complete`.
+#[test]
+fn the_plain_completion_agrees_on_every_family() {
+    let (mut random, mut nones) = (Random(10), 0);
+    for round in 0..120 {
+        let n = [4, 6, 8, 9, 19, 20][round / 4 % 6];
+        let given = FAMILIES[round % 4].1(&mut random, n);
+        let mut columns = vec![0; n];
+        for &(row, column) in &given {
+            columns[row] = column + 1;
+        }
+        let input = format!("{n} {columns:?}").replace(['[', ',', ']'], "");
+        let answer = run(&mut binary("baekjoon_30242_plain"), &input).shows(0, &[]);
+        if answer.stdout == "-1\n" {
+            nones += 1;
+            if n < 10 {
+                let solutions = naive::solutions(n, &[]);
+                assert!(
+                    !solutions.iter().any(|queens| holds(queens, &given)),
+                    "{input}"
+                );
+            }
+            assert_eq!(complete(n, &given), None, "{input}");
+        } else {
+            let words = answer.stdout.split_whitespace();
+            let queens: Vec<usize> = words
+                .map(|word| word.parse::<usize>().unwrap() - 1)
+                .collect();
+            assert!(queens.len() == n && is_solution(&queens) && holds(&queens, &given));
+        }
+    }
+    assert!((20..100).contains(&nones), "{nones} had no completion");
 }
 
 #[test]
