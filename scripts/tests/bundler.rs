@@ -433,6 +433,39 @@ fn main() {
     assert_eq!(layout::without_layout(spelled).trim_end(), spelled);
 }
 
+#[test]
+fn shortening_renames_only_the_variables_of_the_library() {
+    let module = r#"
+#[derive(Debug)]
+pub struct Pair { pub first: usize }
+fn double(long_name: usize) -> usize { 2 * long_name }
+pub fn text(length: usize) -> String {
+    let (a, first, shown) = (1, 2, 3);
+    let double = double(length);
+    let len = "length".len();
+    let vec = vec![length; len];
+    let mut std = std::cmp::max(a, vec.len());
+    for step in 0..length { if std != step { std += step } }
+    let width: usize = 3;
+    format!("{:?} {shown:width$} {} {}", Pair { first }, double, std)
+}"#;
+    let scratch = workspace("short names", &[("m", module)]);
+    let bundle = |limit: usize| {
+        let main = "fn main() { let own_name = 4; print!(\"{}\", nqueens::m::text(own_name)) }";
+        let source = format!("// Limits: 9 s, {limit:04} bytes of source\n{main}");
+        let bundled = scratch
+            .write("problems/p.rs", source)
+            .judge(&["bundle", "p"]);
+        bundled.shows(0, &["own_name"]).stdout
+    };
+    let mut text = bundle(9999);
+    while text.contains("long_name") {
+        text = bundle(text.replace('\n', "\r\n").len() - 1);
+    }
+    assert_eq!(text.matches("length").count(), 1, "{text}");
+    assert_eq!(output(&scratch, &text), "Pair { first: 2 }   3 8 12");
+}
+
 /// Random scraps of Rust, C and Java, most of them broken.
 #[test]
 fn any_text_splits_into_tokens_that_shortening_keeps() {

@@ -1,7 +1,8 @@
 //! From a Rust file to the text to paste: the file, then what it uses of `problems/common/`.
 //!
 //! `files` joins the file's modules, `library` finds what they name, `imports` connects the two,
-//! `unused` cuts what the compiler finds idle, and `layout` shortens the rest to a site's limit.
+//! `unused` cuts what the compiler finds idle, and `layout` and `names` shorten the rest to a
+//! site's limit.
 
 mod check;
 mod code;
@@ -11,6 +12,7 @@ mod files;
 mod imports;
 mod layout;
 mod library;
+mod names;
 mod rustc;
 mod tokens;
 mod unused;
@@ -27,7 +29,8 @@ pub use tokens::bare;
 /// In a problem for a site that calls a function, this comment and all below it stay at home.
 const DRIVER_MARK: &str = "\n// Local driver";
 
-/// The text to paste. To fit a `limit` in bytes, it loses its comments, and then its layout.
+/// The text to paste. To fit a `limit` in bytes, it loses its comments, then its layout, and then
+/// the names of the library's variables.
 pub fn submission(file: &Path, source: &str, limit: Option<usize>) -> Result<String> {
     let (solution, library) = with_library(file, split_off_driver(source).0, Layout::Tidy)?;
     let mut text = solution.trim_end().to_string() + "\n";
@@ -36,7 +39,11 @@ pub fn submission(file: &Path, source: &str, limit: Option<usize>) -> Result<Str
         text += &as_module(&rustc::remembered("library", file, (&text, &library), cut)?);
     }
     let limit = limit.unwrap_or(usize::MAX);
-    for shorten in [layout::without_comments, layout::without_layout] {
+    for shorten in [
+        layout::without_comments,
+        layout::without_layout,
+        names::with_short_variables,
+    ] {
         if size(&text) > limit {
             text = shorten(&text);
         }
