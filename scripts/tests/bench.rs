@@ -1,41 +1,103 @@
 //! `scripts/bench.sh`: what it checks, not what it measures.
 
-use crate::support::{judge, Scratch};
+use crate::support::{judge, Outcome, Scratch};
 
-#[test]
-fn the_counts_are_compared() {
-    let scratch = Scratch::workspace("bench");
-    let agreed = [
-        "rustc 1.",
-        "baseline",
-        "portable",
-        " 92 ",
-        "The counts agree.",
-    ];
-    scratch.judge(&["bench", "8"]).shows(0, &agreed);
+fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
+fn has_vector_column(outcome: &Outcome) -> bool {
+    outcome.stdout.contains(" vector   ratio")
 }
 
 #[test]
-fn wrong_sizes_are_refused() {
+fn the_counts_agree_and_the_vector_path_runs_where_it_can() {
+    let agreed = ["rustc 1.", "baseline", "portable", " 92 ", "counts agree."];
+    let outcome = judge(&["bench", "8"]).shows(0, &agreed);
+    assert_eq!(has_vector_column(&outcome), has_avx2(), "{outcome:?}");
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_column_has_the_name_of_the_path_that_ran() {
+    let scratch = Scratch::workspace("bench");
+    let bench = |condition: &str, portable_count: u32| {
+        let source = format!(
+            r#"#[target_feature(enable = "sse2")]
+            unsafe fn vector() -> u32 {{ 92 }}
+            fn main() {{
+                std::io::stdin().read_line(&mut String::new()).unwrap();
+                print!("{{}}", if {condition} {{ unsafe {{ vector() }} }} else {{ {portable_count} }});
+            }}"#
+        );
+        scratch.write("problems/baekjoon_9663.rs", source);
+        scratch.judge(&["bench", "8"])
+    };
+    let never = bench(r#"false && is_x86_feature_detected!("avx2")"#, 92);
+    assert!(!has_vector_column(
+        &never.shows(0, &["runs no vector code"])
+    ));
+    bench("true", 92).shows(1, &["portable gave \"vector code ran\""]);
+    let detected = bench(r#"is_x86_feature_detected!("avx2")"#, 91);
+    let detected = detected.shows(1, &["portable gave \"91\""]);
+    assert_eq!(has_vector_column(&detected), has_avx2());
+}
+
+#[test]
+fn wrong_calls_are_refused() {
     for size in ["0", "19", "x"] {
         judge(&["bench", "8", size]).refuses("from 1 to 18");
     }
+    judge(&["bench", "completion", "0"]).refuses("from 1 to 100000 boards");
 }
 
 #[test]
-fn completions_are_checked() {
-    let scratch = Scratch::workspace("bench completion");
+fn the_submissions_complete_their_boards() {
     let table = [
         "30     5 s  two corners",
-        "over the limit",
+        "unconfirmed",
         "Every completion is valid.",
     ];
-    scratch
-        .judge(&["bench", "completion", "1"])
-        .shows(0, &table);
-    scratch
-        .write("problems/baekjoon_30242.rs", "fn main() {}")
-        .judge(&["bench", "completion", "1"])
-        .shows(1, &["Wrong answers: 5"]);
-    judge(&["bench", "completion", "0"]).refuses("from 1 to 100000 boards");
+    judge(&["bench", "completion", "1"]).shows(0, &table);
+}
+
+#[test]
+fn giving_up_is_not_believed_and_nor_is_a_false_board() {
+    let scratch = Scratch::workspace("bench completion");
+    for (problem, body) in [
+        ("baekjoon_30242", r#"print!("-1")"#),
+        ("baekjoon_30243", r#"print!("{}", "1 ".repeat(30))"#),
+        ("spoj_nqueen", "std::process::exit(2)"),
+    ] {
+        let source = format!("fn main() {{ {body} }}");
+        scratch.write(&format!("problems/{problem}.rs"), source);
+    }
+    let outcome = scratch.judge(&["bench", "completion", "4"]);
+    let table = outcome.shows(1, &["Wrong answers"]).stdout;
+    // The percentages of impossible and of unconfirmed boards, and the number of wrong answers.
+    let row = |n: &str, family: &str| -> Vec<u32> {
+        let rows = table.lines().filter(|row| row.starts_with(n));
+        let (_, cells) = rows
+            .filter_map(|row| row.split_once(family))
+            .last()
+            .unwrap();
+        let cells = cells.split_whitespace().take(3);
+        cells
+            .map(|cell| cell.trim_end_matches('%').parse().unwrap())
+            .collect()
+    };
+    for (n, family) in [
+        ("20", "of a solution"),
+        ("50", "of a solution"),
+        ("30", "centre"),
+    ] {
+        assert_eq!(row(n, family), [0, 0, 4], "{table}");
+    }
+    // The naive search settles every board of 20, and not every one of 50.
+    let small = row("20", "centre");
+    assert!(small[0] > 0 && small[1] == 0 && small[2] > 0, "{table}");
+    assert!(row("50", "one corner")[1] > 0, "{table}");
 }

@@ -3,17 +3,20 @@
 use crate::program::build::{build, Build};
 use crate::program::Program;
 use crate::program::{languages::Language, source::Source};
-use crate::terminal::{note, print};
+use crate::terminal::print;
 use crate::workspace::cannot;
 use crate::{paste, problem::Problem, Result};
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 const AVX2_TEST: &str = "is_x86_feature_detected!(\"avx2\")";
+/// What marks a function as vector code.
+const VECTOR_CODE: &str = "#[target_feature";
+const TRIPPED: &str = "vector code ran";
 /// A program is run again until it has had this many runs, or this much time.
-const MOST_RUNS: usize = 500;
+const MOST_RUNS: usize = 100;
 const TIME_FOR_RUNS: Duration = Duration::from_secs(2);
 
 pub fn main(arguments: &[String]) -> Result<bool> {
@@ -33,16 +36,10 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         heading += &format!(" {name:>13} {:>7}", "ratio");
     }
     print(&heading);
-    if !has_avx2() {
-        note("This CPU has no AVX2, so the vector path is left out.");
-    }
 
     let mut all_agree = true;
     for n in sizes {
-        let measure = |(_, program): &(_, Box<Program>)| {
-            let path = Path::new(&program.words[0]);
-            best_run(path, n).map_err(cannot("run", path))
-        };
+        let measure = |(_, program): &(_, Box<Program>)| best_run(program, n);
         let runs = programs.iter().map(measure).collect::<Result<Vec<_>>>()?;
         let (expected, baseline) = &runs[0];
         let mut row = format!("{n:>2} {expected:>10}");
@@ -57,32 +54,22 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             }
         }
     }
+    if programs.len() < 3 {
+        print("\nThe submission runs no vector code on this CPU, so that path is left out.");
+    }
     if all_agree {
         print("\nThe counts agree.");
     }
     Ok(all_agree)
 }
 
+/// The labels are earned: "portable" answers wrongly if it reaches vector code, and "vector" is
+/// there only if a copy of it does reach some.
 fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
     let problem = Problem::load("baekjoon_9663")?;
-    let submission = paste::submission(
-        &crate::problem::folder()?.join(&problem.name),
-        &problem.source,
-        None,
-    )?;
-    if !submission.contains(AVX2_TEST) {
-        return Err(
-            "expected baekjoon_9663 to use the fast search, but it has no AVX2 path".into(),
-        );
-    }
-    let mut sources = vec![
-        ("baseline", include_str!("baseline.rs").to_string()),
-        ("portable", submission.replace(AVX2_TEST, "false")),
-    ];
-    if has_avx2() {
-        sources.push(("vector", submission));
-    }
-    let build = |(name, text): (&'static str, String)| match build(Source::new(
+    let file = crate::problem::folder()?.join(&problem.name);
+    let submission = paste::submission(&file, &problem.source, None)?;
+    let built = |name: &'static str, text: String| match build(Source::new(
         name,
         text,
         problem.site,
@@ -91,34 +78,54 @@ fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
         Build::Done(program) => Ok((name, program)),
         _ => Err(format!("the {name} program does not compile; see test.sh")),
     };
-    sources.into_iter().map(build).collect()
+    let wired = with_tripwires(&submission);
+    let mut programs = vec![
+        built("baseline", include_str!("baseline.rs").to_string())?,
+        built("portable", wired.replace(AVX2_TEST, "false"))?,
+    ];
+    let (_, probe) = built("probe", wired)?;
+    if run(&probe, 12)?.0 == TRIPPED {
+        programs.push(built("vector", submission)?);
+    }
+    Ok(programs)
+}
+
+/// `source`, in which each vector function ends the program, and says so.
+fn with_tripwires(source: &str) -> String {
+    let tripwire = format!("{{ if true {{ print!({TRIPPED:?}); std::process::exit(0); }}");
+    let mut parts: Vec<String> = source.split(VECTOR_CODE).map(String::from).collect();
+    for function in &mut parts[1..] {
+        *function = function.replacen('{', &tripwire, 1);
+    }
+    parts.join(VECTOR_CODE)
 }
 
 /// What `program` prints for `n`, and its best time in seconds.
-fn best_run(program: &Path, n: u32) -> io::Result<(String, f64)> {
-    let (mut count, mut best) = (String::new(), f64::INFINITY);
-    let first_start = Instant::now();
-    for _ in (0..MOST_RUNS).take_while(|_| first_start.elapsed() < TIME_FOR_RUNS) {
-        let mut command = Command::new(program);
-        let start = Instant::now();
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        (child.stdin.take().expect("piped")).write_all(format!("{n}\n").as_bytes())?;
-        let output = child.wait_with_output()?;
-        best = best.min(start.elapsed().as_secs_f64());
-        count = String::from_utf8_lossy(&output.stdout).trim().to_string();
-        if !output.status.success() {
-            return Ok((output.status.to_string(), best));
-        }
+fn best_run(program: &Program, n: u32) -> Result<(String, f64)> {
+    let start = Instant::now();
+    let (count, mut best) = run(program, n)?;
+    for _ in (1..MOST_RUNS).take_while(|_| start.elapsed() < TIME_FOR_RUNS) {
+        best = best.min(run(program, n)?.1);
     }
     Ok((count, best))
 }
 
-fn has_avx2() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("avx2");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
+/// Starts the program itself, since a supervisor would take longer than a small count does.
+fn run(program: &Program, n: u32) -> Result<(String, f64)> {
+    let (path, start) = (Path::new(&program.words[0]), Instant::now());
+    let output = || -> io::Result<Output> {
+        let mut command = Command::new(path);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        writeln!(child.stdin.take().expect("piped"), "{n}")?;
+        child.wait_with_output()
+    };
+    let output = output().map_err(cannot("run", path))?;
+    let count = match output.status.success() {
+        true => String::from_utf8_lossy(&output.stdout).trim().to_string(),
+        false => output.status.to_string(),
+    };
+    Ok((count, start.elapsed().as_secs_f64()))
 }
