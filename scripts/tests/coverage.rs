@@ -138,7 +138,7 @@ fn the_answer_depends_on_each_edge_and_corner_and_on_the_first_and_last_listed()
         "spoj_nqueen",
     ] {
         let mut boards = boards_of(problem);
-        boards.retain(|board| (5..=10).contains(&board.n) && board.squares.len() < board.n);
+        boards.retain(|board| (5..=10).contains(&board.n));
         let decides = |is_wanted: &dyn Fn(&Board, usize) -> bool| {
             boards.iter().any(|board| {
                 let mut indices = 0..board.squares.len();

@@ -63,7 +63,7 @@ fn state_kept_between_boards_gives_two_boards() {
     let input = shrunk(
         problem,
         bug,
-        "same_size_other_holes",
+        "first_or_last_listed_decides",
         "it fails on board 2 of 2",
     );
     // Two headers, one hole, and the closing zeros.
