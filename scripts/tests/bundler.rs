@@ -125,7 +125,8 @@ pub fn text(_: Option<Tag>) -> String {
 }
 pub fn only_imported() {}
 "##;
-    let main = r#"use nqueens::a::{self, only_imported, Empty, Marker};
+    let main = r#"#![allow(warnings)]
+use nqueens::a::{self, only_imported, Empty, Marker};
 fn main() {
     let out = a::Out(a::text(None));
     print!("{}{}", out.mark(), out.empty());
@@ -275,7 +276,7 @@ mod inline {
 mod moved;
 #[cfg(test)]
 mod tests;
-#[cfg(all(test, unix))]
+#[cfg(all(not(miri), test))]
 use nqueens::for_tests;
 #[cfg(not(test))]
 fn main() {
@@ -512,6 +513,7 @@ fn items_and_imports_are_cut_whole() {
     let module = "\
 // The idea.
 
+use super::b::only_for_long as far;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::{self, Display};
 
@@ -547,7 +549,7 @@ pub const TABLE: [u8; 2] = [
 pub fn long(
     _: BTreeMap<u8, u8>,
 ) -> u8 {
-    super::b::only_for_long()
+    far()
 }
 ";
     let solution = "// Limits: 1 s\nfn main() {\n    nqueens::a::used();\n}\n";

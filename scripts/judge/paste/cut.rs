@@ -7,6 +7,7 @@ use std::ops::Range;
 
 /// The text of `code` without the items and imports whose names are `unused` tokens.
 pub fn without(code: &Code, unused: &HashSet<usize>) -> String {
+    let unused = &(unused | &imports_of(code, unused));
     let mut cut = Cut {
         code,
         unused,
@@ -17,6 +18,26 @@ pub fn without(code: &Code, unused: &HashSet<usize>) -> String {
     cut.shorter
         .extend(edit::removals(code.text, cut.gone, Layout::Tidy));
     edit::replace(code.text, cut.shorter)
+}
+
+/// Where an import of one of the `unused` items ends. The compiler counts it as used.
+fn imports_of(code: &Code, unused: &HashSet<usize>) -> HashSet<usize> {
+    let (items, mut gone) = (code.nested_items(code.all()), HashSet::new());
+    for module in items.iter().filter(|item| item.keyword == "mod") {
+        let own = code.items(module.body.clone()).into_iter();
+        let own = own.filter(|item| item.keyword != "use" && unused.contains(&item.name));
+        gone.extend(own.map(|item| (code.at(module.name), code.at(item.name))));
+    }
+    let mut ends = HashSet::new();
+    for import in items.iter().filter(|item| item.keyword == "use") {
+        for name in import.name..import.tokens.end {
+            let mut modules = code.words(import.name..name);
+            if modules.any(|module| gone.contains(&(module, code.at(name)))) {
+                ends.insert(name + if code.at(name + 1) == "as" { 2 } else { 0 });
+            }
+        }
+    }
+    ends
 }
 
 struct Cut<'a> {

@@ -97,16 +97,21 @@ fn in_braces(body: &str, indent: &str, layout: Layout) -> String {
     }
 }
 
+/// `text` without the items that only `cargo test` builds.
 fn without_tests(text: &str, layout: Layout) -> String {
-    let is_test = |attribute: &String| {
-        let all = attribute.strip_prefix("cfg(all(").unwrap_or_default();
-        // A condition in brackets of its own, as in `not(test)`, is no part of the list.
-        let mut list = all.split('(').next().unwrap_or(all).split([',', ')']);
-        ["test", "cfg(test)"].contains(&attribute.as_str()) || list.any(|word| word == "test")
-    };
     let code = Code::new(text);
+    let is_test = |bracket: usize| {
+        let is_listed = || {
+            let list = code.list(bracket + 4);
+            list.iter()
+                .any(|entry| entry.len() == 1 && code.at(entry.start) == "test")
+        };
+        code.reads(bracket, &["[", "test", "]"])
+            || code.reads(bracket, &["[", "cfg", "(", "test", ")"])
+            || code.reads(bracket, &["[", "cfg", "(", "all", "("]) && is_listed()
+    };
     let mut items = code.nested_items(code.all());
-    items.retain(|item| item.attributes.iter().any(is_test));
+    items.retain(|item| (item.tokens.start..item.name).any(is_test));
     let span = |item: Item| code.span_with_comments(item.tokens);
     edit::remove(text, items.into_iter().map(span).collect(), layout)
 }

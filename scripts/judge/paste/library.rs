@@ -177,9 +177,9 @@ fn names_below(code: &Code, roots: &[&str]) -> Vec<String> {
         };
         if below
             .iter()
-            .any(|&index| ["*", "as", "self"].contains(&code.at(index)))
+            .any(|&index| ["*", "as", "self", "$"].contains(&code.at(index)))
         {
-            // After `root::*` or `root as other`, no path tells.
+            // After `root::*`, `root as other` or `root::$name`, no path tells.
             names = code
                 .all()
                 .filter(|&index| code.may_name_item(index) && code.before(index) != ".")

@@ -45,7 +45,8 @@ pub fn ask(text: &str, flags: &str) -> Result<Vec<Answer>> {
             .arg(scratch.path())
             .output();
         let outcome = outcome.map_err(cannot("run", "rustc".as_ref()))?;
-        let messages = String::from_utf8_lossy(&outcome.stderr).into_owned();
+        let messages = String::from_utf8_lossy(&outcome.stderr)
+            .replace(&*scratch.path().join("").to_string_lossy(), "");
         Ok(Answer {
             builds: outcome.status.success(),
             messages,

@@ -49,7 +49,7 @@ fn unused_tokens(
     edition: &str,
 ) -> Result<std::result::Result<HashSet<usize>, HashSet<String>>> {
     let (lints, supplied) = (LINTS.join(", "), rustc::SUPPLIED);
-    let head = format!("{solution}{supplied}#[warn({lints})] mod nqueens {{\n");
+    let head = format!("{solution}{supplied}#[warn(warnings, {lints})] mod nqueens {{\n");
     let allowances = allowances(library, solution, spared);
     let edits = library.tokens.iter().zip(&allowances);
     let edits = edits.map(|(token, attributes)| edit::insertion(token.start, attributes));
