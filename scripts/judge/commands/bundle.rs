@@ -73,16 +73,12 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
         "" => sites::SITES.iter().collect(),
         _ => vec![site],
     };
-    let crates = possible
-        .iter()
-        .flat_map(|site| site.rule(Language::rust()).libraries);
-    let crates: Vec<&str> = crates.copied().collect();
+    let rules = || possible.iter().map(|site| site.rule(Language::rust()));
+    let crates: Vec<&str> = rules().flat_map(|rule| rule.libraries).copied().collect();
     let target = paste::Target {
         flags: site.rule(Language::rust()).flags,
         crates: &crates,
-        may_call: problem.map_or(true, |problem| {
-            problem.function.is_some() || paste::has_driver(&problem.source)
-        }),
+        may_call: rules().any(|rule| !rule.call.is_empty()),
     };
     let error = paste::first_error(file, &text, &target)?;
     if let Some(error) = &error {

@@ -14,6 +14,7 @@ mod layout;
 mod library;
 mod names;
 mod rustc;
+mod spare;
 mod tokens;
 mod unused;
 
@@ -85,10 +86,6 @@ pub fn local_driver(source: &str) -> Result<String> {
         &text,
         code.all().filter(is_library).map(rename).collect(),
     ))
-}
-
-pub fn has_driver(source: &str) -> bool {
-    !split_off_driver(source).1.is_empty()
 }
 
 fn split_off_driver(source: &str) -> (&str, &str) {

@@ -1,6 +1,9 @@
 //! Asks the compiler about a text, and keeps what comes of it.
 
-use crate::program::{languages::Language, tools::Tool};
+use crate::program::{
+    languages::Language,
+    tools::{isolate, Tool},
+};
 use crate::workspace::{cache, cannot, Scratch};
 use crate::Result;
 use std::hash::Hash;
@@ -36,7 +39,7 @@ pub fn ask(text: &str, flags: &str) -> Result<Vec<Answer>> {
     let file = scratch.write(FILE, text)?;
     let answer = |setting: &&str| {
         let mut rustc = Command::new("rustc");
-        rustc
+        isolate(&mut rustc)
             .args(flags.split_whitespace())
             .arg(format!("-Cdebug-assertions={setting}"));
         let outcome = rustc

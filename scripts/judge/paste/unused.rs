@@ -1,10 +1,10 @@
 //! Asks the compiler what a submission does not use, and cuts it, until nothing more turns up.
-//! The result is the last text that the compiler has built.
+//! A cut that stops the text from building is taken back.
 
-use super::code::{Code, Item};
+use super::code::Code;
 use super::library::Library;
 use super::rustc::{self, Answer};
-use super::{cut, edit};
+use super::{cut, spare};
 use crate::Result;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -14,6 +14,13 @@ const FLAGS: &str =
     "--crate-type=lib --emit=metadata --error-format=json --cap-lints=warn -Adead_code";
 const LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 
+enum Finding {
+    /// The tokens of the library that no build uses.
+    Unused(HashSet<usize>),
+    /// The names that the errors quote.
+    Errors(HashSet<String>),
+}
+
 /// `library` without what `solution` does not use. If they do not build, that is all of it.
 pub fn cut_from(library: &str, solution: &str) -> Result<String> {
     let mut editions = ["2021", "2024"].into_iter();
@@ -21,148 +28,57 @@ pub fn cut_from(library: &str, solution: &str) -> Result<String> {
     let (mut built, mut trial) = (library.to_string(), library.to_string());
     while let Some(year) = edition {
         let code = Code::new(&trial);
-        match unused_tokens(&code, solution, &spared, year)? {
-            Ok(unused) => {
+        match ask(&code, solution, &spared, year)? {
+            Finding::Unused(unused) => {
                 let rest = Library::of(&cut::without(&code, &unused)).needed_by(solution);
                 if rest.len() >= trial.len() {
                     return Ok(trial);
                 }
+                // An unused import keeps nothing in use but a macro, so there is no more to ask.
+                if unused.iter().all(|&index| code.is_import[index])
+                    && !rest.contains("macro_rules")
+                {
+                    return Ok(rest);
+                }
                 built = std::mem::replace(&mut trial, rest);
             }
-            Err(_) if trial == library => edition = editions.next(),
+            Finding::Errors(_) if trial == library => edition = editions.next(),
             // Unused is not unnamed: an idle import of the solution still needs its item.
-            Err(missed) if !missed.is_subset(&spared) => {
+            Finding::Errors(missed) if !missed.is_subset(&spared) => {
                 spared.extend(missed);
                 trial = built.clone();
             }
-            Err(_) => break,
+            Finding::Errors(_) => break,
         }
     }
     Ok(built)
 }
 
-/// The tokens of `library` that no build uses, or else the names in the compiler's errors.
-fn unused_tokens(
-    library: &Code,
-    solution: &str,
-    spared: &HashSet<String>,
-    edition: &str,
-) -> Result<std::result::Result<HashSet<usize>, HashSet<String>>> {
+fn ask(library: &Code, solution: &str, spared: &HashSet<String>, edition: &str) -> Result<Finding> {
     let (lints, supplied) = (LINTS.join(", "), rustc::SUPPLIED);
-    let head = format!("{solution}{supplied}#[warn(warnings, {lints})] mod nqueens {{\n");
-    let allowances = allowances(library, solution, spared);
-    let edits = library.tokens.iter().zip(&allowances);
-    let edits = edits.map(|(token, attributes)| edit::insertion(token.start, attributes));
-    let marked = edit::replace(library.text, edits.collect());
-    let answers = rustc::ask(
-        &format!("{head}{marked}\n}}"),
-        &format!("{FLAGS} --edition={edition}"),
-    )?;
-    if let Some(failed) = answers.iter().find(|answer| !answer.builds) {
-        return Ok(Err(names_in_errors(failed)));
+    let mut text = format!("{solution}{supplied}#[warn(warnings, {lints})] mod nqueens {{\n");
+    // Where the compiler sees each token of `library`.
+    let (mut starts, mut done) = (Vec::new(), 0);
+    let attributes = spare::attributes(library, solution, spared);
+    for (token, attributes) in library.tokens.iter().zip(attributes) {
+        text = text + &library.text[done..token.start] + &attributes;
+        starts.push(text.len());
+        done = token.start;
     }
+    text = text + &library.text[done..] + "\n}";
 
-    // Where the compiler has seen each token of `library`.
-    let mut shift = head.len();
-    let starts = library
-        .tokens
-        .iter()
-        .zip(&allowances)
-        .map(|(token, attributes)| {
-            shift += attributes.len();
-            shift + token.start
-        });
-    let starts: Vec<usize> = starts.collect();
+    let answers = rustc::ask(&text, &format!("{FLAGS} --edition={edition}"))?;
+    if let Some(failed) = answers.iter().find(|answer| !answer.builds) {
+        return Ok(Finding::Errors(names_in_errors(failed)));
+    }
     let token_at = |byte: usize| starts.partition_point(|&start| start < byte);
-    let tokens = |answer: &Answer| -> HashSet<usize> {
-        unused_spans(answer)
-            .flat_map(|span| token_at(span.start)..token_at(span.end))
-            .collect()
-    };
+    let tokens = |span: Range<usize>| token_at(span.start)..token_at(span.end);
+    let unused = |answer: &Answer| unused_spans(answer).flat_map(tokens).collect();
     let in_all = answers
         .iter()
-        .map(tokens)
-        .reduce(|some, others| &some & &others);
-    Ok(Ok(in_all.unwrap_or_default()))
-}
-
-/// For each token, the attributes that keep the item which it starts from being called unused.
-///
-/// The compiler skips code under a false `#[cfg(condition)]`, which may be true on the site.
-/// So wherever the condition is false, all that such code names is allowed to look unused.
-fn allowances(library: &Code, solution: &str, spared: &HashSet<String>) -> Vec<String> {
-    let items = library.nested_items(library.all());
-    let mut allowances = vec![String::new(); library.tokens.len()];
-    let mut allow = |condition: &str, names: HashSet<&str>, home: Range<usize>| {
-        for item in items
-            .iter()
-            .filter(|item| item.keyword != "mod" && home.contains(&item.name))
-        {
-            // A trait is imported without being named, so "use" stands for every import.
-            let name = if item.keyword == "use" {
-                "use"
-            } else {
-                library.at(item.name)
-            };
-            if names.contains(name) {
-                allowances[item.tokens.start] +=
-                    &format!("#[cfg_attr(not({condition}), allow(unused))]");
-            }
-        }
-    };
-    allow(
-        "any()",
-        spared.iter().map(String::as_str).collect(),
-        library.all(),
-    );
-
-    let solution = Code::new(solution);
-    let distinct: HashSet<&str> = conditions(&solution).map(|(_, text)| text).collect();
-    for condition in distinct {
-        // Any of its words may reach that code, as the argument of a macro.
-        let words = solution.words(solution.all()).filter(|&word| word != "use");
-        allow(condition, words.collect(), library.all());
-    }
-    for (hash, condition) in conditions(library) {
-        let is_around = |item: &&Item| item.keyword == "mod" && item.tokens.contains(&hash);
-        let module = items
-            .iter()
-            .rfind(is_around)
-            .map_or(library.all(), |item| item.tokens.clone());
-        let skipped = match library.at(hash + 1) {
-            "!" => module.clone(),
-            _ => library.item(hash).tokens,
-        };
-        allow(
-            condition,
-            library.words(skipped.clone()).chain(["use"]).collect(),
-            module,
-        );
-        let far =
-            skipped.filter(|&index| library.may_name_item(index) && library.at(index) != "use");
-        allow(
-            condition,
-            far.map(|index| library.at(index)).collect(),
-            library.all(),
-        );
-    }
-    allowances
-}
-
-/// Where each `#[cfg(condition)]` starts, and its condition, unless the two builds settle it.
-fn conditions<'a>(code: &'a Code) -> impl Iterator<Item = (usize, &'a str)> {
-    let condition = |hash: usize| {
-        let bracket = hash + 1 + usize::from(code.at(hash + 1) == "!");
-        let list = code
-            .reads(bracket, &["[", "cfg", "("])
-            .then(|| code.list(bracket + 2))?;
-        let tokens = list.first()?.clone();
-        let is_settled = |word: &str| ["debug_assertions", "test", "not"].contains(&word);
-        (!code.words(tokens.clone()).all(is_settled)).then(|| (hash, &code.text[code.span(tokens)]))
-    };
-    code.all()
-        .filter(|&index| code.at(index) == "#")
-        .filter_map(condition)
+        .map(unused)
+        .reduce(|a: HashSet<_>, b| &a & &b);
+    Ok(Finding::Unused(in_all.unwrap_or_default()))
 }
 
 /// The messages are a line of JSON each. A quote in one of its strings has a backslash before
