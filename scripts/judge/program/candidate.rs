@@ -177,7 +177,7 @@ fn marked_lines(text: &str, [start, end]: [&str; 2]) -> Option<String> {
 pub fn add_library(source: &mut Source, path: &Path, limit: Option<usize>) -> Result<()> {
     if source.language.is_rust() {
         let whole = paste::line_for_line(path, &source.text)?;
-        if whole != source.text {
+        if whole.trim_end() != source.text.trim_end() {
             if limit.is_some() {
                 paste::submission(path, &source.text, limit)?;
             }

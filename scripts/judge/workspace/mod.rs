@@ -58,7 +58,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 /// A file's text, without a byte-order mark, and with LF for CRLF.
 pub fn read_text(path: &Path) -> Result<String> {
     let text = String::from_utf8(read_bytes(path)?).map_err(|_| not_utf8(path))?;
-    Ok(text.replace("\r\n", "\n"))
+    Ok(with_lf(text))
 }
 
 /// The same for a program. A comment in another encoding does no harm, as it does none when it is
@@ -66,7 +66,15 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn read_source(path: &Path) -> Result<String> {
     match lossy_text(read_bytes(path)?) {
         text if text.contains('\0') => Err(not_utf8(path)),
-        text => Ok(text.replace("\r\n", "\n")),
+        text => Ok(with_lf(text)),
+    }
+}
+
+/// A case may be large, so it is copied only if it has to change.
+fn with_lf(text: String) -> String {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n"),
+        false => text,
     }
 }
 
