@@ -26,6 +26,7 @@ mod tokens;
 #[path = "../judge/verdict"]
 mod verdict {
     pub mod failure;
+    pub mod growth;
 }
 
 mod published;
@@ -66,6 +67,8 @@ mod stress;
 mod study;
 #[cfg(unix)]
 mod test_script;
+#[cfg(unix)]
+mod time_limits;
 mod wrong_solutions;
 
 use queens::{naive, random::Random};

@@ -93,7 +93,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         return Ok(true);
     };
     let (case, failed, remark) = shrink::shrink(&mut prober, case, failed, seed)?;
-    let mut details = explain(&prober.judge, &case, &failed);
+    let mut details = explain(&prober.judge, &case, &failed, None).lines;
     details.push(format!("repeat: {again}"));
     let heading = format!("{name}, case {}, {remark}", case.name);
     print(&report::failure(failed.failure.verdict, &heading, &details));

@@ -11,8 +11,10 @@ use crate::problem::{
 };
 use crate::program::candidate::Candidate;
 use crate::terminal::{self, print};
-use crate::verdict::{explain::explain, failure::Verdict, Judge, Outcome};
+use crate::verdict::explain::{explain, Explanation};
+use crate::verdict::{failure::Verdict, Judge, Outcome, Slowdown};
 use crate::Result;
+use std::collections::HashSet;
 
 pub const HELP: &str = "\
 Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
@@ -136,21 +138,42 @@ impl Job<'_> {
     fn run_cases(&self, judge: &Judge, say: &dyn Fn(&str)) -> Result<(Score, String)> {
         let name = self.candidate.name(self.problem);
         let (mut score, mut peaks) = (Score::default(), Peaks::default());
+        let (mut slowdown, mut told) = (Slowdown::default(), HashSet::new());
         for (number, stored) in (1..).zip(self.cases) {
-            let case = &stored.read()?;
-            let heading = format!("{name}, case {}", case.name);
+            let (case, heading) = (&stored.read()?, format!("{name}, case {}", stored.name));
+            // Each failure has its heading, but the details of one cause are told only once.
+            let mut tell = |verdict, Explanation { lines, cause }| {
+                let is_new = cause.map_or(true, |cause| told.insert(cause));
+                say(&report::failure(
+                    verdict,
+                    &heading,
+                    if is_new { &lines } else { &[] },
+                ));
+            };
+            if let Some(n) = slowdown
+                .rules_out(judge, case)
+                .filter(|_| !self.options.has("--case"))
+            {
+                let reason = format!("not run, since N = {n} was too slow already");
+                let (lines, cause) = (vec![reason.clone()], Some(reason));
+                tell(Verdict::TimeLimit, Explanation { lines, cause });
+                score.failed += 1;
+                continue;
+            }
+
             terminal::progress(&format!("{heading} ({number} of {})", self.cases.len()));
             let outcome = judge.judge(case)?;
             peaks.add(&case.name, outcome.run());
+            let advice = slowdown.add(judge, case, outcome.run());
             let Outcome::Failed(failed) = outcome else {
                 score.passed += 1;
                 continue;
             };
             score.failed += 1;
             let verdict = failed.failure.verdict;
-            let mut details = explain(judge, case, &failed);
-            details.extend(self.next_commands(case, verdict)?);
-            say(&report::failure(verdict, &heading, &details));
+            let mut explanation = explain(judge, case, &failed, advice);
+            explanation.lines.extend(self.next_commands(case, verdict)?);
+            tell(verdict, explanation);
             if self.options.fail_fast {
                 break;
             }

@@ -22,6 +22,8 @@ pub struct Entry {
     pub name: &'static str,
     pub inputs: Inputs,
     pub function: Option<Function>,
+    /// Whether the input is just N, and a search takes longer with each.
+    pub grows: bool,
 }
 
 const CSES_GRID: BlockedGrid = BlockedGrid {
@@ -54,8 +56,8 @@ pub static CATALOGUE: &[Entry] = &[
     reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344),
     reads("baekjoon_6410", &BestSum, &[8..=8]),
     reads("baekjoon_9175", &OneSolution::SizedCases, &[4..=300]),
-    reads("baekjoon_9663", &Count, &[1..=14]),
-    reads("baekjoon_9663_plain", &Count, &[1..=14]),
+    reads("baekjoon_9663", &Count, &[1..=14]).grows(),
+    reads("baekjoon_9663_plain", &Count, &[1..=14]).grows(),
     reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000])
         .calls("solveNQueens", "board"),
     reads("cses_1624", &CSES_GRID, &[8..=8]),
@@ -63,13 +65,13 @@ pub static CATALOGUE: &[Entry] = &[
     reads("kattis_8queens", &DrawnQueens, &[8..=8]),
     reads("kattis_holeynqueensbatman", &HoleLists, &[3..=12]),
     reads("kattis_queens", &ListedQueens, &[1..=5000]),
-    reads("leetcode_51", &AllBoards, &[1..=9])
+    reads("leetcode_51", &AllBoards, &[1..=9]).grows()
         .calls("solveNQueens", "boards"),
-    reads("leetcode_52", &Count, &[1..=9])
+    reads("leetcode_52", &Count, &[1..=9]).grows()
         .calls("totalNQueens", "count"),
-    reads("luogu_p1219", &FirstThree, &[6..=13]),
+    reads("luogu_p1219", &FirstThree, &[6..=13]).grows(),
     reads("luogu_p1562", &LUOGU_GRID, &[1..=14]),
-    reads("programmers_12952", &Count, &[1..=12])
+    reads("programmers_12952", &Count, &[1..=12]).grows()
         .calls("solution", "count"),
     reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50]),
 ];
@@ -84,10 +86,18 @@ const fn reads(
         name,
         inputs,
         function,
+        grows: false,
     }
 }
 
 impl Entry {
+    const fn grows(self) -> Self {
+        Self {
+            grows: true,
+            ..self
+        }
+    }
+
     const fn calls(self, name: &'static str, returns: &'static str) -> Self {
         Self {
             function: Some(Function { name, returns }),

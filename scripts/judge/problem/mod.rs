@@ -26,6 +26,8 @@ pub struct Problem {
     pub inputs: Option<Inputs>,
     /// For a site that calls a function.
     pub function: Option<Function>,
+    /// Whether the input is just N, and a search takes longer with each.
+    pub grows: bool,
 }
 
 /// The name of every problem.
@@ -50,6 +52,7 @@ impl Problem {
             site: Site::of(name),
             inputs: entry.map(|entry| entry.inputs),
             function: entry.and_then(|entry| entry.function),
+            grows: entry.is_some_and(|entry| entry.grows),
             source,
             header,
         })

@@ -278,6 +278,13 @@ impl Site {
         self.swaps.iter().all(|swap| swap.0 != language)
     }
 
+    /// Whether the site is known to let a user choose `other` for a file of `language`.
+    pub fn offers_instead(&self, language: &Language, other: &str) -> bool {
+        let is_twin =
+            Language::named(other).is_some_and(|other| other.stand_in == Some(language.name));
+        is_twin && self.rules.iter().any(|rule| rule.language == other)
+    }
+
     /// The language in which the site runs a file of `language`.
     pub fn runs(&self, language: &'static Language) -> &'static Language {
         let swap = self.swaps.iter().find(|swap| swap.0 == language.name);

@@ -12,14 +12,50 @@ use std::env;
 
 const INPUT_LINES: usize = 12;
 
-/// All that there is to say of a failed run, a line or a picture each.
-pub fn explain(judge: &Judge, case: &Case, failed: &Failed) -> Vec<String> {
+pub struct Explanation {
+    /// A line or a picture each.
+    pub lines: Vec<String>,
+    /// What two failures share if they have one cause. A wrong answer's is known only by its hint.
+    pub cause: Option<String>,
+}
+
+/// All that there is to say of a failed run. `advice` follows its reason.
+pub fn explain(judge: &Judge, case: &Case, failed: &Failed, advice: Option<String>) -> Explanation {
     let (Failed { run, failure, .. }, source) = (failed, judge.program.source.as_ref());
+    let clues = Clues {
+        problem: judge.problem,
+        source,
+        verdict: failure.verdict,
+        messages: &run.stderr,
+        run: Some(run),
+        is_from_state: failed.is_from_state,
+    };
+    let hint = hints::hint(&clues);
     let mut lines = vec![failure.reason.clone()];
+    lines.extend(advice);
+    let mut cause = match failure.verdict {
+        Verdict::WrongAnswer | Verdict::BadFixture => hint.clone(),
+        _ => Some(without_digits(&failure.reason)),
+    };
+
     if failure.verdict == Verdict::RuntimeError {
         let request = judge.request(case, failed.is_from_state);
-        lines.extend(messages::excerpt(source, &run.stderr));
-        lines.extend(crash::locate(&judge.program, run, &request));
+        let (said, place) = (
+            messages::excerpt(source, &run.stderr),
+            crash::locate(&judge.program, run, &request),
+        );
+        // The line and the kind of exception tell a crash. Without a line, its last words do.
+        let exception = said
+            .iter()
+            .rfind(|line| line.contains("Error") || line.contains("Exception"));
+        let words = exception.or(said.last().filter(|_| place.is_empty()));
+        cause = Some(format!(
+            "{} {:?} {:?}",
+            failure.reason,
+            place.last(),
+            words.map(|line| without_digits(line))
+        ));
+        lines.extend(said.into_iter().chain(place));
     } else {
         for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
             let excerpt = messages::excerpt(source, text);
@@ -41,17 +77,13 @@ pub fn explain(judge: &Judge, case: &Case, failed: &Failed) -> Vec<String> {
             failure,
         ));
     }
-    let clues = Clues {
-        problem: judge.problem,
-        source,
-        verdict: failure.verdict,
-        messages: &run.stderr,
-        run: Some(run),
-        is_from_state: failed.is_from_state,
-    };
-    lines.extend(hints::hint(&clues));
+    lines.extend(hint);
     lines.extend(hints::older_tool(&clues));
-    lines
+    Explanation { lines, cause }
+}
+
+fn without_digits(text: &str) -> String {
+    text.replace(|c: char| c.is_ascii_digit(), "")
 }
 
 /// The same for a source that does not build.

@@ -5,7 +5,10 @@ pub mod compare;
 mod crash;
 pub mod explain;
 pub mod failure;
+mod growth;
 pub mod hints;
 mod judge;
+mod slowdown;
 
 pub use judge::{Failed, Judge, Outcome};
+pub use slowdown::Slowdown;

@@ -1,0 +1,147 @@
+//! Where the input is just N: what the times of the smaller N say of a time limit.
+//!
+//! From one N to the next, a search that prunes grows 5 to 6.5 times, and one that does not at
+//! least N times.
+
+const GUIDE: &str = "problems/study/README.md";
+/// A pruned search's growth is taken to be in this range, whatever noise says.
+const PRUNED: (f64, f64) = (5.3, 6.5);
+/// Up to this N, a run is little more than the start of its process.
+const TRIVIAL_N: usize = 6;
+/// How many of the measured times are shown.
+const COLUMNS: usize = 4;
+
+/// What steps 4, 5 and 6 of the guide gain over its step 3, by the guide's tables.
+pub const GAINS: [(&str, [f64; 3]); 2] =
+    [("python", [10.0, 16.0, 35.0]), ("pypy", [6.0, 12.0, 22.0])];
+/// The same in Rust, which stands for the other languages.
+pub const COMPILED_GAINS: [f64; 3] = [2.0, 17.0, 29.0];
+/// What PyPy gains over CPython on step 3.
+pub const PYPY_GAIN: f64 = 5.0;
+const STEPS: [(usize, &str); 3] = [(4, "flags"), (5, "bitmasks"), (6, "the mirror")];
+
+pub struct Growth<'a> {
+    /// N and its seconds, for each run that has ended, from small to large.
+    pub times: &'a [(usize, f64)],
+    pub stopped_at: usize,
+    pub limit: f64,
+    /// The problem's smallest and largest N.
+    pub sizes: (usize, usize),
+    pub language: &'a str,
+    /// The site's name, if the user could choose PyPy there.
+    pub pypy_site: Option<&'a str>,
+}
+
+impl Growth<'_> {
+    /// A table and a hint, or nothing if the times are too few to tell.
+    pub fn advice(&self) -> Option<String> {
+        if self.stopped_at == self.sizes.0 {
+            return Some(format!(
+                "hint: it does not end even for N = {}, so speed is not the trouble. Look for a loop\n      \
+                 whose condition never changes, or a recursion that never reaches its base case",
+                self.stopped_at
+            ));
+        }
+        let [.., (before, earlier), (n, last)] = *self.times else {
+            return None;
+        };
+        let (start, noise) = self.start_and_noise();
+        let (earlier, last) = (earlier - start, last - start);
+        if before + 1 != n || n >= self.stopped_at || last < noise {
+            return None;
+        }
+        // Only the last two count: in the smaller ones, a JIT is still warming up.
+        let factor = last / earlier.max(noise);
+        let least_unpruned = ((PRUNED.1 + n as f64) / 2.0).max(PRUNED.1 + 1.0);
+        if factor >= least_unpruned {
+            let growth = |larger: usize| factor * larger as f64 / n as f64;
+            let estimate = last * (n + 1..=self.stopped_at).map(growth).product::<f64>();
+            let table = self.table(&[(self.stopped_at, start + estimate)]);
+            return Some(format!(
+                "{table}\nhint: it grows {factor:.0} times with each N, so it does not prune. Leave a board as soon as\n      \
+                 two queens attack, and not when it is full: step 2 of {GUIDE}"
+            ));
+        }
+
+        let factor = factor.clamp(PRUNED.0, PRUNED.1);
+        let estimate = |larger: usize| start + last * factor.powi((larger - n) as i32);
+        // A search that grew like this would have ended, so something else is wrong.
+        if earlier < noise || estimate(self.stopped_at) < self.limit / 2.0 {
+            return None;
+        }
+        let larger = self.stopped_at..=self.sizes.1.max(self.stopped_at);
+        let estimates: Vec<_> = larger.map(|n| (n, estimate(n).max(self.limit))).collect();
+        let needed = estimates.last()?.1 / self.limit;
+        let how_much = match needed < 1.5 {
+            true => "a little".to_string(),
+            false => format!("{} times", rounded(needed.round())),
+        };
+        Some(format!(
+            "{}\nhint: it grows {factor:.0} times with each N, so it prunes, but it must get {how_much} faster.\n      {}",
+            self.table(&estimates),
+            self.remedies(needed).join("\n      ")
+        ))
+    }
+
+    /// The seconds that a run takes to start, and the least work that stands out from them.
+    fn start_and_noise(&self) -> (f64, f64) {
+        let trivial = self.times.iter().filter(|time| time.0 <= TRIVIAL_N);
+        let mut seconds: Vec<f64> = trivial.map(|time| time.1).collect();
+        seconds.sort_by(f64::total_cmp);
+        let median = seconds.get(seconds.len().saturating_sub(1) / 2);
+        let start = median.copied().unwrap_or(0.0);
+        (start, (start / 4.0).max(0.005))
+    }
+
+    /// The first step that gains what is `needed` with some to spare, the last step, and PyPy.
+    fn remedies(&self, needed: f64) -> Vec<String> {
+        let row = GAINS.iter().find(|row| row.0 == self.language);
+        let gains = row.map_or(COMPILED_GAINS, |row| row.1);
+        let index = gains
+            .iter()
+            .position(|&gain| gain >= 1.25 * needed)
+            .unwrap_or(2);
+        let ((step, name), gain, best) = (STEPS[index], gains[index], gains[2]);
+        let rest = match step {
+            6 if best < needed => ", which is not enough alone".to_string(),
+            6 => String::new(),
+            _ => format!(", and step 6 about {best}"),
+        };
+        let mut lines = vec![
+            format!("Step {step} of {GUIDE} ({name}) gains about {gain} times"),
+            format!("over a scan of the rows above{rest}."),
+        ];
+        lines.extend(self.pypy_site.map(|site| {
+            let or = if PYPY_GAIN >= needed.round() {
+                "Or choose"
+            } else {
+                "Also choose"
+            };
+            format!("{or} PyPy on {site}, which gains about {PYPY_GAIN}: --language pypy")
+        }));
+        lines
+    }
+
+    fn table(&self, estimates: &[(usize, f64)]) -> String {
+        let measured = &self.times[self.times.len().saturating_sub(COLUMNS)..];
+        let measured = measured.iter().map(|&(n, seconds)| (n, rounded(seconds)));
+        let about = |&(n, seconds): &(usize, f64)| {
+            (n, format!("about {}", rounded(seconds.max(self.limit))))
+        };
+        let (mut sizes, mut times) = ("N          ".to_string(), "seconds    ".to_string());
+        for (n, seconds) in measured.chain(estimates.iter().map(about)) {
+            let width = seconds.len().max(4) + 3;
+            sizes += &format!("{n:<width$}");
+            times += &format!("{seconds:<width$}");
+        }
+        format!("{}\n{}", sizes.trim_end(), times.trim_end())
+    }
+}
+
+/// To two significant digits.
+fn rounded(number: f64) -> String {
+    format!("{number:.1e}")
+        .parse::<f64>()
+        .unwrap_or(number)
+        .to_string()
+}

@@ -1,0 +1,201 @@
+//! What a time limit says, on given times. Those named are from measured programs.
+
+use crate::support::{can_build, judge, read, Scratch};
+use crate::verdict::growth::{Growth, COMPILED_GAINS, GAINS, PYPY_GAIN};
+
+/// For 9663 in Python. Each N below the `last` ones takes only the time to start.
+fn times(start: f64, last: &[f64], stopped_at: usize) -> Vec<(usize, f64)> {
+    let seconds = vec![start; stopped_at - 1 - last.len()]
+        .into_iter()
+        .chain(last.iter().copied());
+    (1..).zip(seconds).collect()
+}
+
+fn on_baekjoon(times: &[(usize, f64)], limit: f64) -> Growth<'_> {
+    Growth {
+        times,
+        stopped_at: times.last().map_or(1, |last| last.0 + 1),
+        limit,
+        sizes: (1, 14),
+        language: "python",
+        pypy_site: Some("Baekjoon"),
+    }
+}
+
+fn advice(start: f64, last: &[f64], stopped_at: usize, limit: f64) -> String {
+    on_baekjoon(&times(start, last, stopped_at), limit)
+        .advice()
+        .unwrap_or_default()
+}
+
+#[test]
+fn a_row_scan_is_told_how_far_off_it_is_and_what_gains_enough() {
+    let told = "\
+N          10     11     12     13     14
+seconds    0.27   0.97   4.3    26     about 160
+hint: it grows 6 times with each N, so it prunes, but it must get 5 times faster.
+      Step 4 of problems/study/README.md (flags) gains about 10 times
+      over a scan of the rows above, and step 6 about 35.
+      Or choose PyPy on Baekjoon, which gains about 5: --language pypy";
+    assert_eq!(advice(0.06, &[0.27, 0.97, 4.3, 26.0], 14, 32.0), told);
+    let slower = advice(0.06, &[0.6, 2.3, 12.0], 13, 32.0);
+    assert!(
+        slower.contains("Step 5") && slower.contains("Also choose PyPy"),
+        "{slower}"
+    );
+    let hopeless = advice(0.06, &[1.0, 5.0, 27.0], 11, 32.0);
+    assert!(
+        hopeless.contains("Step 6") && hopeless.contains("not enough alone"),
+        "{hopeless}"
+    );
+}
+
+#[test]
+fn an_estimate_is_within_a_factor_of_two() {
+    for (program, start, seconds, at_14) in [
+        ("scan", 0.06, [0.1, 0.27, 0.97, 4.3, 26.0], 160.0),
+        ("flags", 0.06, [0.065, 0.08, 0.14, 0.52, 2.7], 17.0),
+        ("mirror", 0.06, [0.06, 0.07, 0.09, 0.25, 0.68], 4.9),
+        (
+            "scan, warming up",
+            0.05,
+            [0.12, 0.16, 0.25, 0.65, 3.0],
+            18.0,
+        ),
+    ] {
+        for (measured, stopped_at) in [(4, 13), (5, 14)] {
+            let told = advice(
+                start,
+                &seconds[..measured],
+                stopped_at,
+                seconds[measured - 1] * 2.0,
+            );
+            let estimate = told.lines().nth(1).and_then(|row| row.rsplit(' ').next());
+            let ratio = estimate.expect(program).parse::<f64>().unwrap() / at_14;
+            assert!(
+                (0.5..2.0).contains(&ratio) && told.contains("so it prunes"),
+                "{program}: {told}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_that_does_not_prune_is_sent_to_step_2() {
+    let permutations = advice(0.06, &[0.085, 0.29, 2.5, 29.0], 12, 32.0);
+    assert!(
+        permutations.contains("about 370\nhint: it grows 12 times"),
+        "{permutations}"
+    );
+    let any_squares = advice(0.06, &[2.5], 7, 32.0);
+    let warming_up = advice(0.05, &[0.1, 0.2, 0.7, 6.5], 12, 32.0);
+    for told in [permutations, any_squares, warming_up] {
+        assert!(
+            told.contains("does not prune") && told.contains("step 2") && !told.contains("PyPy"),
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_is_not_called_slow_and_too_few_times_say_nothing() {
+    assert!(advice(0.0, &[], 1, 32.0).contains("does not end even for N = 1"));
+    assert_eq!(advice(0.06, &[0.07, 0.065], 5, 32.0), "");
+    assert_eq!(
+        advice(0.06, &[0.1, 0.27], 11, 32.0),
+        "",
+        "N = 11 would have ended"
+    );
+    for few in [&[(13, 26.0)][..], &[(9, 0.1), (13, 26.0)]] {
+        assert_eq!(on_baekjoon(few, 32.0).advice(), None);
+    }
+}
+
+#[test]
+fn the_gains_are_those_of_the_guides_tables() {
+    let guide = read("problems/study/README.md");
+    let number = |text: &str| {
+        text.split_whitespace()
+            .flat_map(str::parse::<f64>)
+            .last()
+            .unwrap()
+    };
+    let row = |start: String| guide.lines().find(|line| line.starts_with(&start)).unwrap();
+    let python = |step: usize, column: usize| {
+        number(row(format!("| {step} ")).split('|').nth(column).unwrap())
+    };
+    let rust = |step: usize| number(row(format!("{step} ")));
+    for (index, step) in (4..=6).enumerate() {
+        assert_eq!(GAINS[0].1[index], (python(3, 2) / python(step, 2)).round());
+        assert_eq!(GAINS[1].1[index], (python(3, 3) / python(step, 3)).round());
+        assert_eq!(COMPILED_GAINS[index], (rust(3) / rust(step)).round());
+    }
+    assert_eq!(PYPY_GAIN, (python(3, 2) / python(3, 3)).round());
+}
+
+#[test]
+fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
+    let scratch = Scratch::new("larger sizes");
+    let on = |more: &[&str]| {
+        let spins = [
+            "test",
+            "52",
+            "--time-limit=0.2",
+            "--run=echo >> runs; while :; do :; done",
+        ];
+        let said = scratch
+            .write("runs", "")
+            .judge(&[&spins, more].concat())
+            .shows(1, &["case 09\n"]);
+        (read(scratch.0.join("runs")).len(), said)
+    };
+    let (runs, said) = on(&[]);
+    let said = said
+        .shows(
+            1,
+            &[
+                "even for N = 1",
+                "not run, since N = 1",
+                "0 passed, 9 failed",
+            ],
+        )
+        .stdout;
+    assert_eq!((runs, said.matches("time limit: ").count()), (1, 9));
+    assert_eq!(on(&["--case=08", "--case=09"]).0, 2);
+}
+
+#[test]
+fn pypy_is_offered_only_where_it_can_be_chosen() {
+    let times = times(0.06, &[0.27, 0.97, 4.3, 26.0], 14);
+    let elsewhere = Growth {
+        pypy_site: None,
+        ..on_baekjoon(&times, 32.0)
+    };
+    assert!(!elsewhere.advice().unwrap().contains("PyPy"));
+}
+
+#[test]
+fn one_fault_is_told_once() {
+    let said = judge(&["test", "12952", "--run=echo oops $(cat) >&2; exit 3"])
+        .shows(1, &["12 failed"])
+        .stdout;
+    assert_eq!(
+        (
+            said.matches("runtime error: ").count(),
+            said.matches("oops 1").count()
+        ),
+        (12, 1)
+    );
+    if can_build("py") {
+        let scratch = Scratch::new("told once");
+        let on = |text| {
+            scratch
+                .judge_file("a.py", text, &["12952"])
+                .shows(1, &["12 failed"])
+                .stdout
+        };
+        let two_faults = on("def solution(n):\n    if n == 7: return 1 // 0\n    return [][n]");
+        assert_eq!(two_faults.matches("Traceback").count(), 2, "{two_faults}");
+        assert_eq!(on("def solution(n): print(n)").matches("got  ").count(), 1);
+    }
+}
