@@ -50,6 +50,8 @@ mod fixtures;
 #[cfg(unix)]
 mod functions;
 mod guide;
+#[cfg(unix)]
+mod helpers;
 mod input;
 #[cfg(unix)]
 mod isolation;

@@ -64,14 +64,17 @@ fn a_time_limit_is_reported_as_found_and_shrinking_has_a_budget() {
     ]);
     hidden.shows(1, &["runtime error", "input:\n      1\n      *\n"]);
     let stalls = "--run=grep -q 14 || sleep 99";
-    let outcome = judge(&[
-        "stress",
-        "baekjoon_9663",
-        "--case=14",
-        "--time-limit=99",
-        stalls,
-    ]);
-    outcome.shows(1, &["wrong answer", "20 s ran out", "input       14"]);
+    let outcome = Scratch::new("budget").judge_with(
+        &[("JUDGE_SHRINK_SECONDS", "1")],
+        &[
+            "stress",
+            "baekjoon_9663",
+            "--case=14",
+            "--time-limit=99",
+            stalls,
+        ],
+    );
+    outcome.shows(1, &["wrong answer", "1 s ran out", "input       14"]);
 }
 
 #[test]

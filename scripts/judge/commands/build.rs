@@ -3,9 +3,11 @@
 use super::options::Options;
 use super::report;
 use crate::problem::Problem;
-use crate::program::{build::Build, candidate::Candidate, Program};
+use crate::program::{
+    build::Build, candidate::Candidate, helper::Helper, languages::Language, Program,
+};
 use crate::verdict::{explain, failure::Verdict, hints, Judge};
-use crate::{terminal, Result};
+use crate::{terminal, workspace, Result};
 
 pub enum Built<'a> {
     Ready(Box<Judge<'a>>),
@@ -58,10 +60,20 @@ pub fn build<'a>(
         problem,
         program,
         limits,
-        checker: options
-            .checker
-            .as_deref()
-            .map(Program::command)
-            .transpose()?,
+        checker: checker(problem, options)?,
     })))
+}
+
+/// `--checker` takes a source file or a command. `./check.py` with a `#!` line is a command.
+fn checker(problem: &Problem, options: &Options) -> Result<Option<Program>> {
+    if let Some(word) = &options.checker {
+        let text = workspace::read_source(word.as_ref());
+        let starts_itself = |text: String| word.contains('/') && text.starts_with("#!");
+        if Language::of_file(word).is_none() || text.map_or(true, starts_itself) {
+            return Program::command(word).map(Some);
+        }
+    }
+    let file = problem.helper_file(&options.checker, &problem.header.checker_file)?;
+    let build = |file| Ok(Helper::build("checker", file, None)?.program);
+    file.map(build).transpose()
 }

@@ -8,6 +8,7 @@ mod options;
 mod parallel;
 mod repeat;
 mod report;
+mod search;
 mod shrink;
 mod stress;
 mod test;

@@ -1,6 +1,6 @@
 //! The options that `test.sh` and `stress.sh` share.
 
-use crate::problem::cases::{self, Stored};
+use crate::problem::cases::{self, Selection};
 use crate::problem::{header, Problem};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::Result;
@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 /// These take no value.
-const SWITCHES: [&str; 1] = ["--fail-fast"];
+const SWITCHES: [&str; 2] = ["--fail-fast", "--extreme"];
 
 #[derive(Default)]
 pub struct Options {
@@ -21,9 +21,11 @@ pub struct Options {
     pub checker: Option<String>,
     pub count: Option<usize>,
     pub fail_fast: bool,
+    pub generator: Option<String>,
     pub language: Option<&'static Language>,
     /// In bytes.
     pub memory_limit: Option<u64>,
+    pub reference: Option<String>,
     pub run: Option<String>,
     pub rustc: Option<String>,
     pub save: Option<String>,
@@ -74,7 +76,9 @@ impl Options {
             "--cases" => self.cases = text,
             "--checker" => self.checker = text,
             "--count" => self.count = Some(value.parse().map_err(not_whole)?),
+            "--extreme" if value.is_empty() => {}
             "--fail-fast" if value.is_empty() => self.fail_fast = true,
+            "--generator" => self.generator = text,
             "--language" => {
                 let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
                 let language = Language::named(value);
@@ -85,6 +89,7 @@ impl Options {
                 Ok(megabytes @ 1..) => self.memory_limit = Some(u64::from(megabytes) << 20),
                 _ => return Err(expected("a whole number of MB above 0")),
             },
+            "--reference" => self.reference = text,
             "--run" => self.run = text,
             "--rustc" => self.rustc = text,
             "--save" => self.save = text,
@@ -102,10 +107,23 @@ impl Options {
         self.typed.iter().any(|typed| typed.0 == flag)
     }
 
-    pub fn cases_of(&self, problem: &Problem) -> Result<Vec<Stored>> {
-        match &self.cases {
-            Some(folder) => cases::find(folder.as_ref(), &self.case_patterns),
-            None => cases::find(&problem.fixtures()?, &self.case_patterns),
+    /// The cases to run. A user's program meets the extreme ones only if it asks for them.
+    pub fn cases_of(&self, problem: &Problem, is_users: bool) -> Result<Selection> {
+        let folder = self
+            .cases
+            .clone()
+            .map_or_else(|| problem.fixtures(), |folder| Ok(folder.into()))?;
+        let mut cases = cases::find(&folder, &self.case_patterns)?;
+        let all = cases.len();
+        if is_users && !self.has("--extreme") && !self.has("--case") {
+            let extreme = cases::extreme(&folder);
+            cases.retain(|case| !extreme.contains(&case.name));
         }
+        let left_out = all - cases.len();
+        Ok(Selection {
+            folder,
+            cases,
+            left_out,
+        })
     }
 }

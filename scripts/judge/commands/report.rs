@@ -106,6 +106,16 @@ pub fn failure(verdict: Verdict, heading: &str, details: &[String]) -> String {
     text
 }
 
+/// Says how many extreme cases were not run, and gives the `line` that runs them too.
+pub fn left_out(count: usize, line: &str) -> Option<String> {
+    let cases = if count == 1 { "case was" } else { "cases were" };
+    (count > 0).then(|| {
+        note(&format!(
+            "{count} extreme {cases} left out. To run all: {line}"
+        ))
+    })
+}
+
 /// What is no failure, but is worth knowing.
 pub fn note(text: &str) -> String {
     format!("{}: {}", paint(Colour::Yellow, "note"), printable(text))

@@ -1,15 +1,17 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
 use super::build::{build, Built};
-use super::names;
 use super::options::Options;
-use super::repeat;
 use super::report::{self, Peaks, Score};
-use super::shrink::{self, Prober};
-use crate::problem::{cases::Case, Problem};
-use crate::program::candidate::Candidate;
+use super::search::Search;
+use super::shrink::{shrink, Found};
+use super::{names, repeat};
+use crate::problem::cases::{Case, Selection};
+use crate::problem::generated::CaseMaker;
+use crate::problem::{self, Problem};
+use crate::program::{candidate::Candidate, helper::Helper, Limits};
 use crate::terminal::{self, print};
-use crate::verdict::{explain::explain, Failed, Outcome};
+use crate::verdict::explain::explain;
 use crate::workspace::{self, cannot};
 use crate::Result;
 use std::fs::{self, File};
@@ -18,50 +20,44 @@ use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE | --run 'COMMAND'] [OPTION...]
+       scripts/stress.sh [PROBLEM] FILE --generator GEN --reference REF [OPTION...]
 
 Runs a program on the problem's fixtures, and then on generated inputs from small to large, against
-a naive solver. The first input that fails is shrunk, and drawn. With no program, it runs the
-workspace's own submission.
+a naive solver. The first input that fails is shrunk, and shown. With no program, it runs the
+workspace's own submission. The catalogue's problems bring their generator and their solver.
 
-  --count K   generate K inputs (default 1000)
-  --seed S    generate other inputs (default 1)
-  --save DIR  write the failing case to DIR, for test.sh --cases DIR; no file is overwritten
+  --generator GEN  a source file, which is called as GEN SEED SIZE and prints one input
+  --reference REF  a source file that is slow but right, such as a brute force
+  --count K        generate K inputs (default 1000)
+  --seed S         generate other inputs (default 1)
+  --save DIR       write the failing case to DIR, for test.sh --cases DIR; no file is overwritten
 
---cases, --case, --time-limit, --memory-limit and --rustc are those of test.sh.
+All the options of test.sh but --fail-fast work here too, --checker among them.
 
-Exit status: 0 if nothing failed, 1 if something did, 2 for a wrong call.
+Exit status: 0 if nothing failed, 1 if something did, 2 for a wrong call or a broken GEN or REF.
 
 Example: scripts/stress.sh cses_1624 mine.py";
 
-const FLAGS: [&str; 10] = [
-    "--run",
-    "--language",
-    "--count",
-    "--seed",
-    "--save",
-    "--cases",
-    "--case",
-    "--time-limit",
-    "--memory-limit",
-    "--rustc",
+#[rustfmt::skip]
+const FLAGS: [&str; 14] = [
+    "--generator", "--reference", "--count", "--seed", "--save", "--run", "--language", "--cases",
+    "--case", "--extreme", "--checker", "--time-limit", "--memory-limit", "--rustc",
 ];
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let options = Options::parse(arguments, &FLAGS)?;
-    let (names, users) = names::problems_and_candidate(&options)?;
-    let [name] = &names[..] else {
-        return Err(format!("expected one problem, got {}", names.len()));
+    let options = &Options::parse(arguments, &FLAGS)?;
+    let (names, users) = names::problems_and_candidate(options)?;
+    let has_helper = options.generator.is_some() || options.reference.is_some();
+    let problem = &match &names[..] {
+        [name] => Problem::load(name)?,
+        [] if users.is_some() && has_helper => Problem::load(problem::NONE)?,
+        _ => {
+            return Err(format!(
+                "expected one problem, or a file with --generator and --reference; got {} problems",
+                names.len()
+            ))
+        }
     };
-    let problem = Problem::load(name)?;
-    let inputs = problem.inputs.ok_or(format!(
-        "{name} has no generator: only the catalogue's problems do"
-    ))?;
-    let fixtures = options
-        .cases_of(&problem)?
-        .iter()
-        .map(|stored| stored.read())
-        .collect::<Result<_>>()?;
-    let candidate = users.unwrap_or(Candidate::Submission);
     if let Some(folder) = options
         .save
         .as_ref()
@@ -71,70 +67,87 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             "expected a folder after --save, got the file {folder:?}"
         ));
     }
-    let seed = options.seed.unwrap_or(1);
+    let fixtures = fixtures(problem, options, users.is_some())?;
+    let mut maker = case_maker(problem, options)?;
 
-    let name = candidate.name(&problem);
-    let again = repeat::line(
-        "stress",
-        &options.names,
-        &options,
-        Some(("--seed", &seed.to_string())),
-    );
-    let Built::Ready(judge) = build(&problem, &candidate, &options, &again, &print)? else {
+    let candidate = users.unwrap_or(Candidate::Submission);
+    let (name, seed) = (candidate.name(problem), maker.seed.to_string());
+    let again = |change| repeat::line("stress", &options.names, options, Some(change));
+    let Built::Ready(mut judge) = build(
+        problem,
+        &candidate,
+        options,
+        &again(("--seed", &seed)),
+        &print,
+    )?
+    else {
         return Ok(false);
     };
-    let limits = judge.limits;
-    let mut prober = Prober::new(*judge, inputs);
+    // A brute force gets ten times the candidate's limit, up to the usual 10 s, and never less.
+    let limit = judge.limits.time;
+    maker.limits.time = maker.limits.time.clamp(limit, limit.saturating_mul(10));
 
-    let (passed, peaks, failing) =
-        search(&mut prober, fixtures, seed, options.count.unwrap_or(1000))?;
-    let Some((case, failed)) = failing else {
-        print(&Score::of(passed, 0).row(&name, &format!("{}, seed {seed}", peaks.against(limits))));
+    let mut search = Search {
+        judge: &judge,
+        maker: &maker,
+        passed: 0,
+        peaks: Peaks::default(),
+    };
+    let Some(found) = search.run(&fixtures, options.count.unwrap_or(1000))? else {
+        if let Some(note) = report::left_out(fixtures.left_out, &again(("--extreme", ""))) {
+            print(&note);
+        }
+        let remark = format!("{}, seed {seed}", search.peaks.against(judge.limits));
+        print(&Score::of(search.passed, 0).row(&name, &remark));
         return Ok(true);
     };
-    let (case, failed, remark) = shrink::shrink(&mut prober, case, failed, seed)?;
-    let mut details = explain(&prober.judge, &case, &failed, None).lines;
-    details.push(format!("repeat: {again}"));
+
+    let (Found { case, failed, .. }, remark) = shrink(&mut judge, &maker, found)?;
+    let mut details = explain(&judge, &case, &failed, None).lines;
+    details.push(format!("repeat: {}", again(("--seed", &seed))));
     let heading = format!("{name}, case {}, {remark}", case.name);
     print(&report::failure(failed.failure.verdict, &heading, &details));
     if let Some(folder) = &options.save {
-        print(&terminal::printable(&format!(
-            "saved as {}",
-            save(&case, Path::new(folder))?
-        )));
+        let paths = save(&case, Path::new(folder))?;
+        print(&terminal::printable(&format!("saved as {paths}")));
     }
     Ok(false)
 }
 
-/// How many inputs pass, and the first that does not.
-fn search(
-    prober: &mut Prober,
-    mut fixtures: Vec<Case>,
-    seed: u64,
-    count: usize,
-) -> Result<(usize, Peaks, Option<(Case, Failed)>)> {
-    let inputs = prober.inputs;
-    fixtures.sort_by_cached_key(|case| prober.boards_of(case).map(|boards| shrink::size(&boards)));
-    let (mut passed, mut peaks) = (0, Peaks::default());
-    let (mut fixtures, mut generator) = (
-        fixtures.into_iter(),
-        (1..).zip(inputs.generate(seed, count, usize::MAX)),
-    );
-    loop {
-        let generated = |(number, boards): (usize, Vec<_>)| {
-            prober.new_case(&format!("generated_{number}"), &boards)
-        };
-        let Some(case) = fixtures.next().or_else(|| generator.find_map(generated)) else {
-            return Ok((passed, peaks, None));
-        };
-        terminal::progress(&format!("{passed} passed; running case {}", case.name));
-        let outcome = prober.judge(&case)?;
-        peaks.add(&case.name, outcome.run());
-        match outcome {
-            Outcome::Failed(failed) => return Ok((passed, peaks, Some((case, *failed)))),
-            Outcome::Passed(_) => passed += 1,
+/// A problem of the user's own may have none yet.
+fn fixtures(problem: &Problem, options: &Options, is_users: bool) -> Result<Selection> {
+    if problem.is_in_catalogue() || options.has("--cases") || options.has("--case") {
+        options.cases_of(problem, is_users)?.not_empty()
+    } else if problem.name != problem::NONE && problem.fixtures()?.is_dir() {
+        options.cases_of(problem, is_users)
+    } else {
+        Ok(Selection::default())
+    }
+}
+
+fn case_maker(problem: &Problem, options: &Options) -> Result<CaseMaker> {
+    let generator = problem.helper_file(&options.generator, &problem.header.generator)?;
+    let reference = problem.helper_file(&options.reference, &problem.header.reference)?;
+    for (file, role) in [(&generator, "generator"), (&reference, "reference")] {
+        if file.is_none() && !problem.is_in_catalogue() {
+            return Err(format!(
+                "there is no {role}: give --{role} FILE, or name it in the problem's header"
+            ));
         }
     }
+    Ok(CaseMaker {
+        generator: generator
+            .map(|file| Helper::build("generator", file, None))
+            .transpose()?,
+        reference: reference
+            .map(|file| Helper::build("reference", file, Some(problem)))
+            .transpose()?,
+        inputs: problem.inputs,
+        limits: Limits::default(),
+        seed: options.seed.unwrap_or(1),
+        calls: Default::default(),
+        seen: Default::default(),
+    })
 }
 
 /// Writes the case under a name that no file in `folder` has, and returns its two paths.

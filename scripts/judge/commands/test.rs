@@ -6,7 +6,7 @@ use super::report::{self, Peaks, Score};
 use super::{names, parallel, repeat};
 use crate::problem::{
     self,
-    cases::{Case, Stored},
+    cases::{Case, Selection},
     Problem,
 };
 use crate::program::candidate::Candidate;
@@ -21,28 +21,31 @@ Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
        scripts/test.sh --cases DIR FILE [OPTION...]  judge it on any cases, with no problem
        scripts/test.sh [PROBLEM...] [OPTION...]      judge the workspace's solutions
 
-Builds a program as the problem's judge does, and runs it on the fixtures in testdata/PROBLEM/.
-FILE is Rust, C, C++, Python, JavaScript, TypeScript or Java, just as you would paste it.
-If it is named after a problem, that is enough.
+Builds a program as the problem's site does, and runs it on the fixtures in testdata/PROBLEM/.
+PROBLEM is a name, or a number that only one problem has. FILE is Rust, C, C++, Python, JavaScript,
+TypeScript or Java, just as you would paste it. If it is named after a problem, that is enough.
 
+  --language NAME       judge FILE as this language, such as pypy or c++17
   --run 'COMMAND'       judge a command that reads stdin, in place of FILE
   --cases DIR           take the cases from DIR
   --case NAME           run only this case; may be repeated, and may hold *
+  --extreme             also run the cases that were built to be as hard as possible
   --fail-fast           stop at the first failure
-  --checker 'COMMAND'   let `COMMAND input actual expected` decide; status 0 passes
-  --time-limit SECONDS  override the time limit (10 s where none is stated)
+  --checker CHECKER     let a file or a command decide, given input, actual and expected as paths
+  --time-limit SECONDS  override the limit of CPU time (10 s where none is stated)
   --memory-limit MB     override the memory limit (1024 MB where none is stated)
   --rustc PATH          compile with this rustc
 
 Exit status: 0 if all pass, 1 if any fail, 2 for a wrong call.
 
-Example: scripts/test.sh baekjoon_9663 mine.py";
+Example: scripts/test.sh 9663 mine.py";
 
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 10] = [
     "--run",
     "--language",
     "--cases",
     "--case",
+    "--extreme",
     "--fail-fast",
     "--checker",
     "--time-limit",
@@ -56,7 +59,7 @@ const FOR_ONE_PROBLEM: [&str; 4] = ["--run", "--cases", "--case", "--checker"];
 /// One candidate on the cases of one problem.
 struct Job<'a> {
     problem: &'a Problem,
-    cases: &'a [Stored],
+    selection: &'a Selection,
     candidate: Candidate,
     options: &'a Options,
 }
@@ -69,7 +72,12 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     // All is loaded first, so a wrong call is refused before anything runs.
     let (mut loaded, mut total) = (Vec::new(), Score::default());
     for name in &names {
-        match Problem::load(name).and_then(|problem| Ok((options.cases_of(&problem)?, problem))) {
+        match Problem::load(name).and_then(|problem| {
+            Ok((
+                options.cases_of(&problem, users.is_some())?.not_empty()?,
+                problem,
+            ))
+        }) {
             Ok(problem) => loaded.push(problem),
             Err(why) if names.len() == 1 => return Err(why),
             Err(why) => {
@@ -80,14 +88,14 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         }
     }
     let mut jobs = Vec::new();
-    for (cases, problem) in &loaded {
+    for (selection, problem) in &loaded {
         let candidates = match &users {
             Some(users) => vec![users.clone()],
             None => Candidate::all_for(problem)?,
         };
         jobs.extend(candidates.into_iter().map(|candidate| Job {
             problem,
-            cases,
+            selection,
             candidate,
             options,
         }));
@@ -124,10 +132,18 @@ fn problems_to_judge(
 
 impl Job<'_> {
     fn judge(&self, say: &dyn Fn(&str)) -> Result<Score> {
-        let (problem, count) = (self.problem, self.cases.len());
+        let (problem, count) = (self.problem, self.selection.cases.len());
         let again = repeat::line("test", &self.names(), self.options, None);
         let (score, remark) = match build(problem, &self.candidate, self.options, &again, say)? {
-            Built::Ready(judge) => self.run_cases(&judge, say)?,
+            Built::Ready(judge) => {
+                let result = self.run_cases(&judge, say)?;
+                let all =
+                    repeat::line("test", &self.names(), self.options, Some(("--extreme", "")));
+                if let Some(note) = report::left_out(self.selection.left_out, &all) {
+                    say(&note);
+                }
+                result
+            }
             Built::Failed => (Score::of(0, count), "not run".to_string()),
             Built::Skipped(why) => (Score::skipping(count), format!("skipped: {why}")),
         };
@@ -139,7 +155,7 @@ impl Job<'_> {
         let name = self.candidate.name(self.problem);
         let (mut score, mut peaks) = (Score::default(), Peaks::default());
         let (mut slowdown, mut told) = (Slowdown::default(), HashSet::new());
-        for (number, stored) in (1..).zip(self.cases) {
+        for (number, stored) in (1..).zip(&self.selection.cases) {
             let (case, heading) = (&stored.read()?, format!("{name}, case {}", stored.name));
             // Each failure has its heading, but the details of one cause are told only once.
             let mut tell = |verdict, Explanation { lines, cause }| {
@@ -161,7 +177,10 @@ impl Job<'_> {
                 continue;
             }
 
-            terminal::progress(&format!("{heading} ({number} of {})", self.cases.len()));
+            terminal::progress(&format!(
+                "{heading} ({number} of {})",
+                self.selection.cases.len()
+            ));
             let outcome = judge.judge(case)?;
             peaks.add(&case.name, outcome.run());
             let advice = slowdown.add(judge, case, outcome.run());
@@ -185,7 +204,9 @@ impl Job<'_> {
         let (mut names, only) = (self.names(), Some(("--case", case.name.as_str())));
         let line = |command, names: &[String]| repeat::line(command, names, self.options, only);
         let mut commands = vec![format!("repeat: {}", line("test", &names))];
-        let can_shrink = self.problem.inputs.is_some() && self.options.checker.is_none();
+        let header = &self.problem.header;
+        let can_shrink = self.problem.is_in_catalogue()
+            || header.generator.is_some() && header.reference.is_some();
         if verdict == Verdict::WrongAnswer && can_shrink {
             if let Candidate::Port(file) = &self.candidate {
                 names.push(problem::folder()?.join(file).to_string_lossy().into());

@@ -47,8 +47,30 @@ impl Stored {
     }
 }
 
+/// The cases of a folder that a run takes.
+#[derive(Default)]
+pub struct Selection {
+    pub folder: PathBuf,
+    pub cases: Vec<Stored>,
+    /// How many extreme ones it does not.
+    pub left_out: usize,
+}
+
+impl Selection {
+    /// No case would be a pass that shows nothing.
+    pub fn not_empty(self) -> Result<Self> {
+        match self.cases.is_empty() {
+            true => Err(format!(
+                "{} has no cases; expected NAME.in and NAME.out",
+                self.folder.display()
+            )),
+            false => Ok(self),
+        }
+    }
+}
+
 /// Finds the cases of `folder` that fit one of the `patterns`, or all if there are none.
-/// No case, or half of one, is an error.
+/// Half of a case is an error.
 pub fn find(folder: &Path, patterns: &[String]) -> Result<Vec<Stored>> {
     let mut pairs = side_by_side(folder, "")?;
     match in_folders(folder, "", false) {
@@ -60,14 +82,10 @@ pub fn find(folder: &Path, patterns: &[String]) -> Result<Vec<Stored>> {
     if pairs.is_empty() {
         pairs = by_prefix(folder)?;
     }
-    if pairs.is_empty() {
-        let place = folder.display();
-        return Err(format!(
-            "{place} has no cases; expected NAME.in and NAME.out"
-        ));
-    }
     pairs.sort_by_cached_key(|pair| natural_key(&pair.name));
-
+    if pairs.is_empty() {
+        return Ok(pairs);
+    }
     let is_unknown = |pattern: &&String| !pairs.iter().any(|pair| fits(pattern, &pair.name));
     if let Some(pattern) = patterns.iter().find(is_unknown) {
         let names: Vec<&str> = pairs.iter().map(|pair| pair.name.as_str()).collect();
@@ -81,6 +99,12 @@ pub fn find(folder: &Path, patterns: &[String]) -> Result<Vec<Stored>> {
     });
     pairs.iter().try_for_each(Stored::check_encoding)?;
     Ok(pairs)
+}
+
+/// The names of the cases that are legal, but built to be as hard as possible.
+pub fn extreme(folder: &Path) -> Vec<String> {
+    let list = workspace::read_text(&folder.join("extreme.txt")).unwrap_or_default();
+    list.lines().map(|name| name.trim().to_string()).collect()
 }
 
 /// cf-tool's `in1.txt` with `ans1.txt`.

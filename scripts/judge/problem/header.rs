@@ -1,6 +1,6 @@
 //! What the comment at the top of a problem file tells the scripts.
 
-use crate::program::Limits;
+use crate::program::{languages::Language, Limits};
 use crate::queens::formats::{Format, CHECKERS};
 use crate::Result;
 use std::time::Duration;
@@ -31,14 +31,29 @@ pub struct Header {
     /// In bytes.
     pub source_limit: Option<usize>,
     pub checker: Option<&'static dyn Format>,
+    /// These three are files in the problem's folder of fixtures.
+    pub checker_file: Option<String>,
+    pub generator: Option<String>,
+    pub reference: Option<String>,
 }
 
 impl Header {
     pub fn parse(source: &str) -> Result<Self> {
         let mut header = Self::default();
-        let mut comment = source.lines().take_while(|line| line.starts_with("//"));
-        if let Some((_, name)) = comment.find_map(|line| line.split_once("Checker:")) {
-            header.checker = Some(checker(name.trim().trim_end_matches('.'))?);
+        let comment = || source.lines().take_while(|line| line.starts_with("//"));
+        let field = |label: &str| {
+            let values = comment().filter_map(|line| line.split_once(label));
+            let mut values = values.map(|(_, value)| value.trim().trim_end_matches('.'));
+            // `Reference:` may well be a link to read.
+            values
+                .find(|value| !value.contains("://"))
+                .map(String::from)
+        };
+        (header.generator, header.reference) = (field("Generator:"), field("Reference:"));
+        match field("Checker:") {
+            Some(file) if Language::of_file(&file).is_some() => header.checker_file = Some(file),
+            Some(name) => header.checker = Some(checker(&name)?),
+            None => {}
         }
         let Some(field) = limits_field(source) else {
             return Ok(header);
@@ -74,7 +89,7 @@ fn checker(wanted: &str) -> Result<&'static dyn Format> {
     let known = CHECKERS.iter().find(|(name, _)| *name == wanted);
     known.map(|&(_, format)| format).ok_or_else(|| {
         let names = CHECKERS.map(|(name, _)| name).join(", ");
-        format!("unknown checker {wanted:?}; expected one of {names}")
+        format!("unknown checker {wanted:?}; expected a source file, or one of {names}")
     })
 }
 

@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod catalogue;
+pub mod generated;
 pub mod header;
 pub mod sites;
 
@@ -12,7 +13,7 @@ use crate::queens::inputs::Inputs;
 use crate::{workspace, Result};
 use header::Header;
 use sites::Site;
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 
 /// The name of no problem, for cases that belong to none. It has the default limits.
 pub const NONE: &str = "";
@@ -79,6 +80,29 @@ impl Problem {
             Some(twin) if !testdata.join(&self.name).is_dir() => testdata.join(twin),
             _ => testdata.join(&self.name),
         })
+    }
+
+    /// The helper that the user has `typed`, or else the one that a line of the header names.
+    pub fn helper_file(
+        &self,
+        typed: &Option<String>,
+        in_header: &Option<String>,
+    ) -> Result<Option<PathBuf>> {
+        let (None, Some(file)) = (typed, in_header) else {
+            return Ok(typed.as_ref().map(PathBuf::from));
+        };
+        let folder = self.fixtures()?;
+        let is_inside = Path::new(file)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        match is_inside && folder.join(file).is_file() {
+            true => Ok(Some(folder.join(file))),
+            false => Err(format!(
+                "problems/{}.rs names {file:?}, which is no file in {}",
+                self.name,
+                folder.display()
+            )),
+        }
     }
 
     /// The files of the same name in other languages.

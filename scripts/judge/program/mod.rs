@@ -3,6 +3,7 @@
 pub mod build;
 pub mod candidate;
 mod function;
+pub mod helper;
 pub mod languages;
 pub mod messages;
 pub mod source;

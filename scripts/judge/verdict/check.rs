@@ -29,8 +29,27 @@ pub fn by_rule(problem: &Problem, case: &Case, output: &str) -> std::result::Res
     }
 }
 
-/// Runs `CHECKER input actual expected`, as oj does.
+/// A source file that crashes looks like one that rejects, so it is also asked of the right answer.
 pub fn by_checker(checker: &Program, case: &Case, output: &str) -> Result<Option<Failure>> {
+    let Some(rejection) = ask(checker, case, output)? else {
+        return Ok(None);
+    };
+    if let Some(source) = &checker.source {
+        if let Some(rejection) = ask(checker, case, &case.expected)? {
+            let reason = format!(
+                "the checker {} rejects the expected output itself {rejection}",
+                source.name
+            );
+            return Ok(Some(Failure::new(Verdict::BadFixture, reason)));
+        }
+    }
+    Ok(Some(Failure::wrong(format!(
+        "the checker rejects it {rejection}"
+    ))))
+}
+
+/// Runs `CHECKER input actual expected`, as oj does. A rejection is its status and its words.
+fn ask(checker: &Program, case: &Case, output: &str) -> Result<Option<String>> {
     let files = [
         ("input", &*case.input),
         ("actual", output.as_bytes()),
@@ -47,10 +66,7 @@ pub fn by_checker(checker: &Program, case: &Case, output: &str) -> Result<Option
         End::Crash(status) if cannot_start(&status) => {
             Err(format!("cannot run the checker: {}", said.join(" ")))
         }
-        End::Crash(status) => {
-            let reason = format!("the checker rejects it ({status})\n{}", said.join("\n"));
-            Ok(Some(Failure::wrong(reason)))
-        }
+        End::Crash(status) => Ok(Some(format!("({status})\n{}", said.join("\n")))),
         _ => Err("the checker went past the default limits of time or memory".to_string()),
     }
 }

@@ -10,5 +10,5 @@ pub mod hints;
 mod judge;
 mod slowdown;
 
-pub use judge::{Failed, Judge, Outcome};
+pub use judge::{bad_end, Failed, Judge, Outcome};
 pub use slowdown::Slowdown;

@@ -1,0 +1,64 @@
+//! A user's generator, reference or checker. Its faults are wrong calls, never the candidate's.
+
+use super::build::{build, Build};
+use super::supervisor::Run;
+use super::{candidate, messages, Limits, Program};
+use crate::problem::{self, Problem};
+use crate::verdict::bad_end;
+use crate::{terminal, Result};
+use std::env;
+use std::path::PathBuf;
+
+pub struct Helper {
+    /// Its role and its file, as in "the generator gen.py".
+    pub title: String,
+    pub program: Program,
+}
+
+impl Helper {
+    /// With the problem that it `solves`, it is built and called as that problem's site does it.
+    pub fn build(role: &str, file: PathBuf, solves: Option<&Problem>) -> Result<Self> {
+        let nearer = file.strip_prefix(env::current_dir().unwrap_or_default());
+        let name = nearer.unwrap_or(&file).to_string_lossy();
+        let title = format!("the {role} {name}");
+        terminal::progress(&format!("building {name}"));
+        let none = Problem::load(problem::NONE)?;
+        let built =
+            candidate::read(solves.unwrap_or(&none), &name, &file, None).and_then(|mut source| {
+                candidate::add_library(&mut source, &file, None)?;
+                build(source)
+            });
+        let why = match built {
+            Ok(Build::Done(program)) => {
+                return Ok(Self {
+                    title,
+                    program: *program,
+                })
+            }
+            Ok(Build::Failed(_, messages)) => one_line(&messages::first_errors(&messages), 5),
+            Ok(Build::Missing(why)) | Err(why) => why,
+        };
+        Err(format!("{title} does not build: {why}"))
+    }
+
+    /// What a run has printed, if it has ended well. `on` says what it was given.
+    pub fn output(&self, run: Run, limits: Limits, on: &str) -> Result<String> {
+        let Some(failure) = bad_end(&run, limits) else {
+            return Ok(run.stdout);
+        };
+        let mut lines = vec![failure.reason];
+        lines.extend(messages::excerpt(self.program.source.as_ref(), &run.stderr));
+        let (title, verdict) = (&self.title, failure.verdict);
+        Err(format!(
+            "{title} has a {verdict} on {on}: {}",
+            one_line(&lines, usize::MAX)
+        ))
+    }
+}
+
+/// The `most` first of `lines`, without those that only point at another.
+fn one_line(lines: &[String], most: usize) -> String {
+    let lines = lines.iter().flat_map(|text| text.lines()).map(str::trim);
+    let telling = lines.filter(|line| line.contains(char::is_alphanumeric));
+    telling.take(most).collect::<Vec<_>>().join(" | ")
+}

@@ -1,0 +1,240 @@
+//! `scripts/stress.sh` with a user's generator, reference and checker.
+
+use crate::support::{can_build, read, Outcome, Scratch};
+
+const COUNTS_UP: &str = "import sys\nprint(sys.argv[2])";
+const DOUBLES: &str = "print(2 * int(input()))";
+
+/// Stresses `mine.py` with `gen.py` and `ref.py`, which have these texts.
+fn stress(scratch: &Scratch, [mine, generator, reference]: [&str; 3], more: &[&str]) -> Outcome {
+    scratch
+        .write("mine.py", mine)
+        .write("gen.py", generator)
+        .write("ref.py", reference);
+    let words = [
+        "stress",
+        "mine.py",
+        "--generator=gen.py",
+        "--reference=ref.py",
+    ];
+    scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &[&words, more].concat())
+}
+
+#[test]
+fn the_manuals_example_finds_its_bug() {
+    if !can_build("py") {
+        return;
+    }
+    let (manual, scratch) = (read("scripts/README.md"), Scratch::new("example"));
+    for block in manual.split("```python\n# ").skip(1) {
+        let (name, text) = block.split("```").next().unwrap().split_once(':').unwrap();
+        scratch.write(name, format!("#{text}"));
+    }
+    let shown = manual.split("$ scripts/stress.sh mine.py ").nth(1).unwrap();
+    let (words, report) = shown.split_once('\n').unwrap();
+    let words = [
+        vec!["stress", "mine.py"],
+        words.split(' ').collect(),
+        vec!["--save=found"],
+    ]
+    .concat();
+    let found = scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &words);
+    found.shows(1, &[report.split("    repeat").next().unwrap()]);
+    scratch
+        .judge(&["test", "--cases=found", "mine.py"])
+        .shows(1, &["wrong answer"]);
+    scratch
+        .judge(&["test", "--cases=found", "brute.py"])
+        .shows(0, &[]);
+}
+
+#[test]
+fn sizes_grow_seeds_repeat_and_a_shorter_failure_is_sought() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = Scratch::new("generated");
+    let logs = format!(
+        "import sys\nprint(*sys.argv[1:], file=open({:?}, 'a'))\nprint(sys.argv[1])",
+        scratch.0.join("log")
+    );
+    let calls = |seed: &str| {
+        scratch.write("log", "");
+        stress(&scratch, [DOUBLES, &logs, DOUBLES], &["--count=3", seed])
+            .shows(0, &["3/3", "of 10 s"]);
+        read(scratch.0.join("log"))
+    };
+    assert_eq!(calls("--seed=1"), "1000000 1\n1000001 2\n1000002 3\n");
+    assert_eq!(calls("--seed=2"), "2000000 1\n2000001 2\n2000002 3\n");
+
+    // The first failure is 333; only later seeds fail at size 1. The other ignores its arguments.
+    let wrong_on_3 = "s = input()\nprint(0 if '3' in s else 2 * int(s))";
+    let by_seed = "import sys\nprint(str(min(int(sys.argv[1]) % 1000 + 1, 3)) * int(sys.argv[2]))";
+    let by_clock =
+        "import os\nprint(3 if os.path.exists('../again') else 333)\nopen('../again', 'w')";
+    for generator in [by_seed, by_clock] {
+        stress(&scratch, [wrong_on_3, generator, DOUBLES], &["--count=9"])
+            .shows(1, &[", shrunk\n", "input       3\n", "--seed 1"]);
+    }
+}
+
+#[test]
+fn a_broken_helper_is_the_culprit() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = Scratch::new("culprits");
+    for (generator, reference, message) in [
+        (")(", DOUBLES, "the generator gen.py does not build"),
+        (
+            "1 / 0",
+            DOUBLES,
+            "the generator gen.py has a runtime error on seed 1000000 and size 1",
+        ),
+        ("", DOUBLES, "the generator gen.py prints nothing"),
+        (COUNTS_UP, ")(", "the reference ref.py does not build"),
+        (
+            COUNTS_UP,
+            "n = int(input())\nprint(2 * n + 0 // (n - 2))",
+            "the reference ref.py has a runtime error on the input \"2\\n\"",
+        ),
+    ] {
+        stress(&scratch, [DOUBLES, generator, reference], &["--count=3"]).refuses(message);
+    }
+    scratch
+        .judge(&["stress", "mine.py", "--generator=gen.py"])
+        .refuses("--reference FILE");
+    scratch
+        .judge(&["stress", "9663", "--generator=nowhere.py"])
+        .refuses("the generator nowhere.py");
+}
+
+#[test]
+fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = Scratch::new("outgrown");
+    let stalls_at =
+        |size: usize| format!("n = int(input())\nwhile n == {size}: pass\nprint(2 * n)");
+    let more = ["--count=9", "--time-limit=0.1"];
+    stress(&scratch, [DOUBLES, COUNTS_UP, &stalls_at(3)], &more)
+        .shows(0, &["it passed up to size 2", "2/2"]);
+    stress(&scratch, [DOUBLES, COUNTS_UP, &stalls_at(1)], &more)
+        .refuses("the reference ref.py has a time limit");
+    stress(&scratch, [DOUBLES, "while True: pass", DOUBLES], &more)
+        .refuses("the generator gen.py has a time limit");
+}
+
+#[test]
+fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = Scratch::new("one helper");
+    scratch
+        .write("gen.py", COUNTS_UP)
+        .write("large.py", "print(99)");
+    scratch.write("mine.py", "def solution(n): return 1");
+    scratch.write(
+        "ref.py",
+        "def solution(n):\n    print('debug')\n    return 1 if n < 3 else 77",
+    );
+    let on = |more: &[&str]| {
+        let words = [&["stress", "12952", "--case=01"], more].concat();
+        scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &words)
+    };
+    on(&["mine.py", "--generator=gen.py"]).shows(1, &["expected    0", "input       2"]);
+    on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    77", "input       3"]);
+    on(&["mine.py", "--generator=large.py", "--count=2"])
+        .refuses("large.py prints an input that the problem does not allow");
+}
+
+#[test]
+fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
+    let scratch = Scratch::new("remembered");
+    let program = |body: &str| {
+        format!(
+            "fn main() {{ let words: Vec<String> = std::env::args().collect();
+            let number = |text: &str| text.trim().parse::<u32>().unwrap();
+            let read = |path: &str| number(&std::fs::read_to_string(path).unwrap()); {body} }}"
+        )
+    };
+    // Any number above the input is right.
+    let adds = |amount: &str| {
+        program(&format!(
+            "let n = read(\"/dev/stdin\"); println!(\"{{}}\", n + {amount});"
+        ))
+    };
+    scratch
+        .write("problems/common/lib.rs", "")
+        .write("testdata/p/1.in", "1")
+        .write("testdata/p/1.out", "9");
+    scratch
+        .write("testdata/p/gen.rs", program("println!(\"{}\", words[2]);"))
+        .write("testdata/p/brute.rs", adds("7"));
+    scratch.write(
+        "testdata/p/checker.rs",
+        program("assert!(read(&words[2]) > read(&words[1]), \"too small\");"),
+    );
+    let with = |header: &str| {
+        scratch.write(
+            "problems/p.rs",
+            format!("{header}\n{}", adds("(n != 3) as u32")),
+        )
+    };
+
+    with("// Reference: https://example.com/a.cpp")
+        .judge(&["test", "p"])
+        .shows(1, &["expected    9"]);
+    scratch.judge(&["stress", "p"]).refuses("no generator");
+    with("// Generator: gen.rs\n// Reference: brute.rs\n// Output: Any. Checker: checker.rs.");
+    scratch.judge(&["test", "p"]).shows(0, &[]);
+    scratch
+        .judge_with(&[("JUDGE_SHRINK_SECONDS", "0")], &["stress", "p"])
+        .shows(1, &["too small", "input       3"]);
+    scratch.write("testdata/p/1.out", "0");
+    let typed = [
+        "test",
+        "--cases=testdata/p",
+        "--run=echo 0",
+        "--checker=testdata/p/checker.rs",
+    ];
+    scratch
+        .judge(&typed)
+        .shows(1, &["bad fixture", "rejects the expected output itself"]);
+    with("// Checker: ../p/checker.rs")
+        .judge(&["test", "p"])
+        .refuses("which is no file in");
+}
+
+#[test]
+fn a_users_program_meets_the_extreme_cases_only_when_it_asks() {
+    let scratch = Scratch::new("extreme");
+    for (name, answer) in [("easy", "1"), ("hard", "2")] {
+        scratch
+            .write(&format!("{name}.in"), "1")
+            .write(&format!("{name}.out"), answer);
+    }
+    scratch.write("extreme.txt", "# why\r\nhard\r\n");
+    for script in ["test", "stress"] {
+        let on = |more: &[&str]| {
+            let count: &[&str] = if script == "stress" {
+                &["--count=0"]
+            } else {
+                &[]
+            };
+            scratch.judge(&[&[script, "9663", "--cases=.", "--run=cat"], count, more].concat())
+        };
+        on(&[]).shows(0, &["note: 1 extreme case was left out", " --extreme"]);
+        for asked in ["--extreme", "--case=hard"] {
+            assert!(!on(&[asked])
+                .shows(1, &["case hard"])
+                .stdout
+                .contains("left out"));
+        }
+    }
+    scratch
+        .judge(&["test", "leetcode_52", "--cases=."])
+        .shows(1, &["case hard"]);
+}
