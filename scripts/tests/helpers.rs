@@ -17,7 +17,7 @@ fn stress(scratch: &Scratch, [mine, generator, reference]: [&str; 3], more: &[&s
         "--generator=gen.py",
         "--reference=ref.py",
     ];
-    scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &[&words, more].concat())
+    scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "60")], &[&words, more].concat())
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_manuals_example_finds_its_bug() {
         vec!["--save=found"],
     ]
     .concat();
-    let found = scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &words);
+    let found = scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "0")], &words);
     found.shows(1, &[report.split("    repeat").next().unwrap()]);
     scratch
         .judge(&["test", "--cases=found", "mine.py"])
@@ -117,13 +117,21 @@ fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
     let scratch = Scratch::new("outgrown");
     let stalls_at =
         |size: usize| format!("n = int(input())\nwhile n == {size}: pass\nprint(2 * n)");
-    let more = ["--count=9", "--time-limit=0.1"];
-    stress(&scratch, [DOUBLES, COUNTS_UP, &stalls_at(3)], &more)
-        .shows(0, &["it passed up to size 2", "2/2"]);
-    stress(&scratch, [DOUBLES, COUNTS_UP, &stalls_at(1)], &more)
-        .refuses("the reference ref.py has a time limit");
-    stress(&scratch, [DOUBLES, "while True: pass", DOUBLES], &more)
-        .refuses("the generator gen.py has a time limit");
+    let on = |generator: &str, reference: &str| {
+        scratch
+            .write("gen.py", generator)
+            .write("ref.py", reference);
+        let helpers = [
+            "--generator=gen.py",
+            "--reference=ref.py",
+            "--count=9",
+            "--time-limit=0.1",
+        ];
+        scratch.judge(&[&["stress", "--run=read n; echo $((2 * n))"][..], &helpers].concat())
+    };
+    on(COUNTS_UP, &stalls_at(3)).shows(0, &["it passed up to size 2", "2/2"]);
+    on(COUNTS_UP, &stalls_at(1)).refuses("the reference ref.py has a time limit");
+    on("while True: pass", DOUBLES).refuses("the generator gen.py has a time limit");
 }
 
 #[test]
@@ -142,7 +150,7 @@ fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
     );
     let on = |more: &[&str]| {
         let words = [&["stress", "12952", "--case=01"], more].concat();
-        scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &words)
+        scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "60")], &words)
     };
     on(&["mine.py", "--generator=gen.py"]).shows(1, &["expected    0", "input       2"]);
     on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    77", "input       3"]);

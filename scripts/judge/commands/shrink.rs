@@ -65,7 +65,8 @@ fn next_smaller(
     let boards = maker.boards(&found.case.input).unwrap_or_default();
     for input in maker.alternatives(&boards, found.size, !is_limit) {
         let input = input?;
-        if left().is_zero() {
+        let is_shortest = maker.generator.is_some() && length <= "1\n".len();
+        if left().is_zero() || is_shortest {
             break;
         }
         if maker.generator.is_some() && input.text.len() >= length {
