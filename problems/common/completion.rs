@@ -46,10 +46,10 @@ fn take_turns(n: usize, given: &[Square]) -> Option<Vec<Square>> {
     if open_rows == 0 {
         return Some(given.to_vec());
     }
-    // A sweep is dear on a large board, which then has none in its first turns.
+    // A sweep is costly on a large board, which then has none in its first turns.
     let steps_per_sweep = open_rows.saturating_pow(3);
     let mut search = None; // costly to set up, and seldom needed
-    let mut budget = SWAPS_PER_ROW * n + 1; // the last one only sees that all is well
+    let mut budget = SWAPS_PER_ROW * n + 1; // the last round only looks for attacks
     loop {
         if let Some(added) = swaps::solve(n, given, budget) {
             return Some([given, &added].concat());

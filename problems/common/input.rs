@@ -80,8 +80,12 @@ impl Input {
 
     /// Whether only white space is left.
     pub fn at_end(&mut self) -> bool {
-        while self.words.is_empty() && self.read_line() {}
-        self.words.is_empty()
+        while self.words.is_empty() {
+            if !self.read_line() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether only white space is left on this line.
@@ -100,16 +104,16 @@ impl Input {
             self.refuse(expected, "the end of the input");
         }
         let word = self.words.pop_front().unwrap_or_default();
-        if word.contains('\u{fffd}') {
-            self.refuse(expected, "text that is not UTF-8");
+        if word.contains(char::REPLACEMENT_CHARACTER) {
+            self.refuse(expected, "text that is not UTF-8")
+        } else if word.len() >= 100 {
+            format!("{:.12}...", word) // too long for a value, or for a message
+        } else {
+            word
         }
-        if word.len() >= 100 {
-            return format!("{:.12}...", word); // too long for a value, or for a message
-        }
-        word
     }
 
-    /// Moves on to the next line, if there is one.
+    /// Moves on to the next line, if there is one. The cap keeps memory from running out.
     fn read_line(&mut self) -> bool {
         self.line = self.next_line;
         let (stdin, mut bytes) = (io::stdin(), Vec::new());
@@ -121,7 +125,7 @@ impl Input {
         if bytes.ends_with(b"\n") {
             self.next_line += 1;
         }
-        // What is not UTF-8 turns into U+FFFD. U+FEFF is Notepad's byte-order mark.
+        // Bad bytes turn into the replacement character, and a byte-order mark goes.
         let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
         self.words = text.split_whitespace().map(String::from).collect();
         true

@@ -112,11 +112,11 @@ fn a_submission_carries_only_what_it_needs() {
         ("baekjoon_9663_plain", "bitmask input", "struct Input"),
         ("baekjoon_3344", "construction input output", "struct Input"),
         ("baekjoon_30242_plain", "input output", "first_number"),
-        ("cses_1624", "bitmask input grid output", "ControlFlow"),
+        ("cses_1624", "bitmask input grid output", "Attacks"),
         (
             "aizu_alds1_13_a",
             "bitmask input grid drawing output",
-            "Board {",
+            "Attacks",
         ),
     ] {
         let text = submission(problem);
