@@ -79,11 +79,8 @@ fn giving_up_is_not_believed_and_nor_is_a_false_board() {
     let table = outcome.shows(1, &["Wrong answers"]).stdout;
     // The percentages of impossible and of unconfirmed boards, and the number of wrong answers.
     let row = |n: &str, family: &str| -> Vec<u32> {
-        let rows = table.lines().filter(|row| row.starts_with(n));
-        let (_, cells) = rows
-            .filter_map(|row| row.split_once(family))
-            .last()
-            .unwrap();
+        let mut rows = table.lines().filter(|row| row.starts_with(n));
+        let (_, cells) = rows.find_map(|row| row.split_once(family)).unwrap();
         let cells = cells.split_whitespace().take(3);
         cells
             .map(|cell| cell.trim_end_matches('%').parse().unwrap())
