@@ -39,7 +39,11 @@ pub fn solve(n: usize, open: &[usize], free: &[Square]) -> Option<Vec<Square>> {
         }
     }
     let mut queens = vec![Square::default(); rows.len()];
-    fill(&all, &mut queens, &tables).then(|| queens)
+    if fill(&all, &mut queens, &tables) {
+        Some(queens)
+    } else {
+        None
+    }
 }
 
 /// Finds a square for each of `queens`, if there is a way.
