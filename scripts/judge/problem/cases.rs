@@ -91,7 +91,7 @@ pub fn find(folder: &Path, patterns: &[String]) -> Result<Vec<Stored>> {
         let names: Vec<&str> = pairs.iter().map(|pair| pair.name.as_str()).collect();
         return Err(format!(
             "unknown case {pattern:?}; expected one of {}",
-            names.join(", ")
+            terminal::shortened(&names.join(", "), 300)
         ));
     }
     pairs.retain(|pair| {
