@@ -150,7 +150,7 @@ impl Watch {
 
     fn over(&self, mut command: Command, must_stop: impl Fn() -> bool) -> io::Result<()> {
         let (start, limits) = (Instant::now(), self.limits);
-        let mut tree = ProcessTree::spawn(&mut command, self.has_unlimited_stack)?;
+        let mut tree = ProcessTree::spawn(&mut command, limits.time, self.has_unlimited_stack)?;
         let kept = self.output_limit.map_or(TAIL, |limit| limit + 1);
         let stdout = Tail::follow(tree.child.stdout.take().expect("piped"), kept);
         let stderr = Tail::follow(tree.child.stderr.take().expect("piped"), TAIL);

@@ -50,6 +50,7 @@ mod platform {
     const ANY_CHILD: c_int = -1;
     const WNOHANG: c_int = 1;
     const SIGKILL: c_int = 9;
+    const RLIMIT_CPU: c_int = 0;
     const RLIMIT_STACK: c_int = 3;
     /// Sites allow deep recursion.
     const STACK: c_ulong = 80 << 20;
@@ -86,18 +87,25 @@ mod platform {
         command.process_group(0);
     }
 
-    /// The soft and the hard limit of the stack, the first raised as near to `wanted` as may be.
-    fn stack_limits(wanted: c_ulong) -> [c_ulong; 4] {
+    /// The soft and the hard limit of a resource.
+    fn limits_of(resource: c_int) -> [c_ulong; 4] {
         let mut limits = [0; 4];
         // SAFETY: there is room for a `struct rlimit`, whose two limits are one word each, or two
         // on some 32-bit systems.
-        unsafe { getrlimit(RLIMIT_STACK, &mut limits) };
-        limits[0] = wanted.min(limits[1]).max(limits[0]);
+        unsafe { getrlimit(resource, &mut limits) };
         limits
     }
 
+    /// Sets the soft limit of this process and its children, as near to `wanted` as may be.
+    fn set_limit(resource: c_int, wanted: c_ulong) {
+        let mut limits = limits_of(resource);
+        limits[0] = wanted.min(limits[1]);
+        // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
+        unsafe { setrlimit(resource, &limits) };
+    }
+
     pub fn stack_in_kb() -> u64 {
-        (stack_limits(STACK)[0] >> 10) as _
+        (STACK.min(limits_of(RLIMIT_STACK)[1]) >> 10) as _
     }
 
     /// A program and all that it starts. The process that owns this may have no other children.
@@ -108,14 +116,21 @@ mod platform {
     }
 
     impl ProcessTree {
-        pub fn spawn(command: &mut Command, has_unlimited_stack: bool) -> io::Result<Self> {
-            let wanted = if has_unlimited_stack {
+        pub fn spawn(
+            command: &mut Command,
+            time: Duration,
+            has_unlimited_stack: bool,
+        ) -> io::Result<Self> {
+            let stack = if has_unlimited_stack {
                 c_ulong::MAX
             } else {
                 STACK
             };
-            // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
-            unsafe { setrlimit(RLIMIT_STACK, &stack_limits(wanted)) };
+            set_limit(RLIMIT_STACK, stack.max(limits_of(RLIMIT_STACK)[0]));
+            if !IS_LINUX {
+                // Nothing tells the time of a running program there, but the system can stop it.
+                set_limit(RLIMIT_CPU, time.as_secs() as c_ulong + 1);
+            }
             // SAFETY: PR_SET_CHILD_SUBREAPER takes one integer. Orphans then become our children.
             #[cfg(target_os = "linux")]
             unsafe {
@@ -184,7 +199,13 @@ mod platform {
         /// Stops every process, and returns what they have used.
         pub fn stop(mut self) -> Usage {
             // Some programs, such as `timeout`, leave the group. They are found by their parents.
-            let mut ids = descendants();
+            // Only on Linux do orphans come to us.
+            let may_have_strays = IS_LINUX || self.ended.memory.is_none();
+            let mut ids = if may_have_strays {
+                descendants()
+            } else {
+                Vec::new()
+            };
             ids.push(-(self.child.id() as c_int));
             for _ in 0..1000 {
                 for id in ids {
@@ -300,7 +321,11 @@ mod platform {
     }
 
     impl ProcessTree {
-        pub fn spawn(command: &mut Command, _has_unlimited_stack: bool) -> io::Result<Self> {
+        pub fn spawn(
+            command: &mut Command,
+            _time: Duration,
+            _has_unlimited_stack: bool,
+        ) -> io::Result<Self> {
             // SAFETY: both pointers may be null.
             let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
             let child = command.spawn()?;
