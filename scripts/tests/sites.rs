@@ -47,7 +47,7 @@ fn java_gets_its_sites_verdicts() {
         ("ide_project.java", "9663", "08", 0, &[
             "note: before you paste it, rename the class Boj9663 to Main, and remove `package backtracking;`",
         ]),
-        ("ide_function.java", "52", "04", 0, &["note: before you paste it, rename the class NQueensII to Solution"]),
+        ("ide_function.java", "52", "04", 0, &["note: before you paste it, rename the class NQueensII to Solution, and remove `package 리트코드.hard;`"]),
     ]);
     if cfg!(target_os = "linux") {
         check(&[("copies_board.java", "9663", "12", 1, &["memory limit", "of 272 MB", "garbage counts"])]);

@@ -48,7 +48,7 @@ pub fn build(mut source: Source) -> Result<Build> {
             Some(0) => source.changes.extend(stdout.lines().map(String::from)),
             Some(NOT_INSTALLED) => return missing(stderr.trim()),
             _ => {
-                let messages = messages::in_users_terms(&source, &(stdout + stderr));
+                let messages = messages::in_users_terms(&source, &stderr);
                 return Ok(Build::Failed(Box::new(source), messages));
             }
         }

@@ -30,8 +30,8 @@ class Build {
         String packageLine = "", prefix = "";
         int importsAt = 0;
         if (unit.getPackage() != null) {
-            packageLine = "package " + unit.getPackageName() + ";";
-            prefix = unit.getPackageName() + ".";
+            packageLine = "package " + spelled(unit.getPackageName()) + ";";
+            prefix = spelled(unit.getPackageName()) + ".";
             importsAt = (int) Math.max(0, Trees.instance(parser).getSourcePositions().getEndPosition(unit, unit.getPackage()));
             if (!WANTED.isEmpty()) System.out.println("remove `" + packageLine + "`");
         }
@@ -52,6 +52,14 @@ class Build {
             System.exit(1);
         }
         Files.writeString(folder.resolve("main.txt"), prefix + (CALL.isEmpty() ? name : "JudgeDriver"));
+    }
+
+    /** A dotted name as it was written. `toString` would escape Korean letters. */
+    static String spelled(ExpressionTree name) {
+        if (name instanceof IdentifierTree) return ((IdentifierTree) name).getName().toString();
+        if (!(name instanceof MemberSelectTree)) return "";
+        MemberSelectTree dotted = (MemberSelectTree) name;
+        return spelled(dotted.getExpression()) + "." + dotted.getIdentifier();
     }
 
     /** Of the classes with the method to start at: the site's, else the public one, else the first. */

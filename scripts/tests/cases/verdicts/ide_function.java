@@ -1,5 +1,5 @@
 // Right for n = 4 on LeetCode 52, as an IDE keeps it. The site supplies the imports and Pair.
-package leetcode.hard;
+package 리트코드.hard;
 
 public class NQueensII {
     public int totalNQueens(int n) {
