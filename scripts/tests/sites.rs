@@ -78,6 +78,8 @@ fn what_the_site_rejects_fails_here() {
         ("a.js", "9663", "console.log([1].toSorted()[0]);", "toSorted is not a function"),
         ("a.js", "9663", "import fs from 'fs';\nconsole.log(1);", "use require"),
         ("a.py", "9663", "import pip\nprint(1)", "No module named 'pip'"),
+        ("a.py", "52", "import no\n# leetcode submit region begin(x)\n1 / 0\n# leetcode submit region end(x)", "a.py, line 3: "),
+        ("a.py", "12952", "def solution(n): return 1\nprint(solution(int(input())))", "remove the lines that read it"),
         ("a.py", "52", "x = 1\n# @lc code=start\nclass Solution:\n  def totalNQueens(self, n): return x\n# @lc code=end", "a.py, line 4: "),
     ] {
         if can_build(file) {

@@ -14,8 +14,8 @@ pub struct Site {
     /// Rust's flags with optimisation off, if a user may choose that.
     pub unoptimised: Option<&'static str>,
     pub comparison: Comparison,
-    /// Its editor plug-ins submit only the lines between these.
-    pub markers: Option<[&'static str; 2]>,
+    /// Its editor plug-ins submit only the lines between such a pair.
+    pub markers: &'static [[&'static str; 2]],
     /// Whether all the calls of a function share one process.
     pub keeps_state: bool,
     pub has_unlimited_stack: bool,
@@ -116,7 +116,7 @@ pub const USUAL: Site = Site {
     swaps: &[],
     unoptimised: None,
     comparison: Comparison::Lines,
-    markers: None,
+    markers: &[],
     keeps_state: false,
     has_unlimited_stack: false,
     takes_rust: true,
@@ -232,7 +232,10 @@ pub static SITES: &[Site] = &[
             },
         ],
         swaps: &[("pypy", "python"), ("c++17", "c++")],
-        markers: Some(["@lc code=start", "@lc code=end"]),
+        markers: &[
+            ["@lc code=start", "@lc code=end"],
+            ["leetcode submit region begin", "leetcode submit region end"],
+        ],
         keeps_state: true,
         ..USUAL
     },

@@ -128,10 +128,11 @@ pub fn read(
     let text = workspace::read_source(path)?;
     let chosen = chosen.or(usual.by_shebang(&text));
     let language = site.runs(chosen.unwrap_or(usual));
-    let text = site
+    let marked = site
         .markers
-        .and_then(|markers| marked_lines(&text, markers))
-        .unwrap_or(text);
+        .iter()
+        .find_map(|&pair| marked_lines(&text, pair));
+    let text = marked.unwrap_or(text);
 
     let mut source = Source::new(name, text, site, language);
     if let Some(chosen) = chosen.filter(|chosen| chosen.name != language.name) {
@@ -175,19 +176,23 @@ fn marked_lines(text: &str, [start, end]: [&str; 2]) -> Option<String> {
 /// Gives a Rust file what it uses of `nqueens::`, and holds any text to the `limit` as its user
 /// would paste it: as it is, unless only `bundle.sh` makes it whole.
 pub fn add_library(source: &mut Source, path: &Path, limit: Option<usize>) -> Result<()> {
-    if source.language.is_rust() {
-        let whole = paste::line_for_line(path, &source.text)?;
-        if whole.trim_end() != source.text.trim_end() {
-            if limit.is_some() {
-                paste::submission(path, &source.text, limit)?;
-            }
-            source.text = whole;
-            let file = quoted(&source.name);
-            source
-                .changes
-                .push(format!("make it one file with scripts/bundle.sh {file}"));
-            return Ok(());
+    let whole = match source.language.is_rust() {
+        true => paste::line_for_line(path, &source.text)?,
+        false => source.text.clone(),
+    };
+    // Unit tests are only left out, which needs no bundling.
+    let length = |text: &str| text.split_whitespace().map(str::len).sum::<usize>();
+    if length(&whole) > length(&source.text) {
+        let file = quoted(&source.name);
+        source
+            .changes
+            .push(format!("make it one file with scripts/bundle.sh {file}"));
+        if limit.is_some() {
+            paste::submission(path, &source.text, limit)?;
         }
+    } else if let Some(limit) = limit {
+        paste::within(source.text.clone(), limit)?;
     }
-    paste::within(source.text.clone(), limit.unwrap_or(usize::MAX)).map(drop)
+    source.text = whole;
+    Ok(())
 }

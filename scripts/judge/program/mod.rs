@@ -120,8 +120,14 @@ impl Program {
     pub fn run(&self, request: &Request) -> Result<Run> {
         let folder = self.scratch.path().join("run");
         let _ = fs::remove_dir_all(&folder);
+        // A function gets its input as arguments, and nothing to read.
+        let input = if self.is_function() {
+            b""
+        } else {
+            request.input
+        };
         let watch = Watch {
-            input: self.scratch.write("run/stdin", request.input)?,
+            input: self.scratch.write("run/stdin", input)?,
             limits: request.limits,
             output_limit: (!self.is_function())
                 .then_some(request.expected_length + OUTPUT_ALLOWANCE),

@@ -77,8 +77,7 @@ pub fn explain(judge: &Judge, case: &Case, failed: &Failed, advice: Option<Strin
             failure,
         ));
     }
-    lines.extend(hint);
-    lines.extend(hints::older_tool(&clues));
+    lines.extend(hint.or(hints::older_tool(&clues)));
     Explanation { lines, cause }
 }
 
@@ -97,8 +96,7 @@ pub fn compile_error(problem: &Problem, source: &Source, messages: &str) -> Vec<
         is_from_state: false,
     };
     let mut lines = messages::first_errors(messages);
-    lines.extend(hints::hint(&clues));
-    lines.extend(hints::older_tool(&clues));
+    lines.extend(hints::hint(&clues).or(hints::older_tool(&clues)));
     lines
 }
 

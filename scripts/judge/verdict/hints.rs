@@ -36,8 +36,20 @@ const HINTS: &[Hint] = &[
         "the site calls {function}, which is not there. Keep the names of its template",
     ),
     (
-        &[CompileError, WrongAnswer], |clues| clues.returns_nothing(),
+        &[CompileError, RuntimeError, WrongAnswer], |clues| clues.returns_nothing(),
         "the site takes only what {function} returns: return the answer instead of printing it",
+    ),
+    (
+        &[RuntimeError], |clues| clues.function().is_some() && clues.says(&["EOFError"]),
+        "the site calls {function} and has no stdin for you, so remove the lines that read it",
+    ),
+    (
+        &[CompileError], |clues| clues.function().is_some() && clues.says(&["is private", "private access", "private member"]),
+        "the site calls {function} from outside the class, so it must be public",
+    ),
+    (
+        &[CompileError], |clues| clues.function().is_some() && clues.says(&["use super::Solution", "use crate::Solution"]),
+        "the site puts its own Solution in the same file, so remove the line that imports it",
     ),
     (
         &[CompileError], |clues| clues.function().is_some() && clues.starts_in_driver(),
@@ -54,8 +66,8 @@ const HINTS: &[Hint] = &[
     ),
     (
         ERRORS, |clues| clues.says(&["UnboundLocalError", "no binding for nonlocal"]),
-        "to change a variable from outside, a function declares it first: `nonlocal count` if an\n\
-         outer function made it, or `global count` if the file's top level did",
+        "to change a variable from outside, a function declares it first: `nonlocal NAME` if an\n\
+         outer function made it, or `global NAME` if the file's top level did",
     ),
     (
         &[RuntimeError], |clues| clues.says(&["NameError"]) && clues.has_word("global"),
@@ -103,6 +115,14 @@ const HINTS: &[Hint] = &[
         "{site} does not define ONLINE_JUDGE, so freopen runs there too. Read from stdin",
     ),
     (
+        &[WrongAnswer, RuntimeError], |clues| clues.reads_a_file(),
+        "the site has no input file beside your program. Read stdin, which is /dev/stdin or 0",
+    ),
+    (
+        &[RuntimeError], |clues| clues.text().contains("void main()"),
+        "the site wants exit status 0, so declare `int main` and return 0",
+    ),
+    (
         &[WrongAnswer], |clues| clues.is_silent() && clues.source.is_some() && clues.function().is_none(),
         "this site calls no function: the program must read stdin and print",
     ),
@@ -136,9 +156,12 @@ pub fn hint(clues: &Clues) -> Option<String> {
     Some(format!("hint: {}", text.replace('\n', "\n      ")))
 }
 
-/// An error may come from a compiler that is older than the site's.
+/// An error that has no hint may come from a language or a library that is older than the site's.
 pub fn older_tool(clues: &Clues) -> Option<String> {
-    let source = clues.source.filter(|_| ERRORS.contains(&clues.verdict))?;
+    let lacks_something = clues.says(&["AttributeError", "ImportError", "type(s) for |"]);
+    let source = clues
+        .source
+        .filter(|_| clues.verdict == CompileError || lacks_something)?;
     let own = source.tool.as_ref()?.older_than(source.rule.version)?;
     let (site, language, theirs) = (source.site.name, source.language.title, source.rule.version);
     Some(format!(
@@ -261,11 +284,23 @@ impl Clues<'_> {
         })
     }
 
+    fn reads_a_file(&self) -> bool {
+        let is_unguarded = self.has_word("freopen") && !self.text().contains("#if");
+        is_unguarded || self.says(&["FileNotFound", "ENOENT"])
+    }
+
     fn returns_nothing(&self) -> bool {
         self.function().is_some_and(|name| match self.run {
-            Some(run) => ["None", "undefined"].contains(&&*run.stdout),
+            Some(run) => {
+                ["None", "undefined"].contains(&&*run.stdout)
+                    || self.verdict == RuntimeError && self.never_returns()
+            }
             None => self.text().contains(&format!("void {name}(")) || self.says(&["-> () {"]),
         })
+    }
+
+    fn never_returns(&self) -> bool {
+        !self.has_word("return") && ["cout", "printf"].iter().any(|word| self.has_word(word))
     }
 
     fn is_silent(&self) -> bool {
