@@ -36,12 +36,13 @@ seconds    0.27   0.97   4.3    26     about 160
 hint: it grows 6 times with each N, so it prunes, but it must get 5 times faster.
       Step 4 of problems/study/README.md (flags) gains about 10 times
       over a scan of the rows above, and step 6 about 35.
+      If you have flags already, step 6 gains 3.5, and over bitmasks 2.2.
       Or choose PyPy on Baekjoon, which gains about 5: --language pypy";
     assert_eq!(advice(0.06, &[0.27, 0.97, 4.3, 26.0], 14, 32.0), told);
     assert!(read("README.md").contains(&told.replace('\n', "\n    ")));
     let slower = advice(0.06, &[0.6, 2.3, 12.0], 13, 32.0);
     assert!(
-        slower.contains("Step 5") && slower.contains("Also choose PyPy"),
+        slower.contains("Step 5") && slower.contains("times more: --language pypy"),
         "{slower}"
     );
     let hopeless = advice(0.06, &[1.0, 5.0, 27.0], 11, 32.0);

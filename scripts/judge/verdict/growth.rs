@@ -37,8 +37,8 @@ impl Growth<'_> {
     pub fn advice(&self) -> Option<String> {
         if self.stopped_at == self.sizes.0 {
             return Some(format!(
-                "hint: it does not end even for N = {}, so speed is not the trouble. Look for a loop\n      \
-                 whose condition never changes, or a recursion that never reaches its base case",
+                "hint: it does not end even for N = {}. Look for a loop or a recursion that never ends,\n      \
+                 or for work that is done whatever N is, such as a test call or a table of all answers",
                 self.stopped_at
             ));
         }
@@ -107,18 +107,23 @@ impl Growth<'_> {
             6 => String::new(),
             _ => format!(", and step 6 about {best}"),
         };
+        let [over_flags, over_masks] = [gains[0], gains[1]].map(|gain| rounded(best / gain));
         let mut lines = vec![
             format!("Step {step} of {GUIDE} ({name}) gains about {gain} times"),
             format!("over a scan of the rows above{rest}."),
+            format!("If you have flags already, step 6 gains {over_flags}, and over bitmasks {over_masks}."),
         ];
-        lines.extend(self.pypy_site.map(|site| {
-            let or = if PYPY_GAIN >= needed.round() {
-                "Or choose"
-            } else {
-                "Also choose"
-            };
-            format!("{or} PyPy on {site}, which gains about {PYPY_GAIN}: --language pypy")
-        }));
+        lines.extend(
+            self.pypy_site
+                .map(|site| match PYPY_GAIN >= needed.round() {
+                    true => format!(
+                        "Or choose PyPy on {site}, which gains about {PYPY_GAIN}: --language pypy"
+                    ),
+                    false => format!(
+                        "PyPy on {site} gains up to {PYPY_GAIN} times more: --language pypy"
+                    ),
+                }),
+        );
         lines
     }
 
