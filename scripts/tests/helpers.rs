@@ -67,6 +67,9 @@ fn sizes_grow_seeds_repeat_and_a_shorter_failure_is_sought() {
     assert_eq!(calls("--seed=1"), "1000000 1\n1000001 2\n1000002 3\n");
     assert_eq!(calls("--seed=2"), "2000000 1\n2000001 2\n2000002 3\n");
 
+    stress(&scratch, [DOUBLES, "print(1)", DOUBLES], &["--count=8"])
+        .shows(0, &["1/1", "7 of the generator's 8 inputs"]);
+
     // The first failure is 333; only later seeds fail at size 1. The other ignores its arguments.
     let wrong_on_3 = "s = input()\nprint(0 if '3' in s else 2 * int(s))";
     let by_seed = "import sys\nprint(str(min(int(sys.argv[1]) % 1000 + 1, 3)) * int(sys.argv[2]))";

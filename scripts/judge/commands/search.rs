@@ -33,7 +33,7 @@ impl Search<'_> {
         }
 
         let (mut sizes_passed, mut illegal) = (Vec::new(), Vec::new());
-        let mut any_is_legal = false;
+        let (mut any_is_legal, mut repeated) = (false, 0);
         for (number, input) in (1..).zip(maker.inputs(count)) {
             let input = input?;
             let made = maker.case(&format!("generated_{number}"), input.text)?;
@@ -43,7 +43,7 @@ impl Search<'_> {
                     Some(found) => return Ok(Some(found)),
                     None => sizes_passed.push(input.size),
                 },
-                Made::PassedOver => {}
+                Made::PassedOver => repeated += 1,
                 Made::Illegal(why) => illegal.push(why),
                 Made::TooSlow(why) => {
                     let passed = sizes_passed
@@ -57,6 +57,10 @@ impl Search<'_> {
                     break;
                 }
             }
+        }
+        if maker.generator.is_some() && repeated > count - count / 4 {
+            let advice = "Seed its random numbers with its first argument";
+            print(&report::note(&format!("{repeated} of the generator's {count} inputs were passed over as repeats. {advice}")));
         }
         match illegal.first() {
             Some(why) if !any_is_legal => return Err(why.clone()),
@@ -84,7 +88,7 @@ impl Search<'_> {
             Some(reference) if size.is_some() && failed.failure.verdict == Verdict::BadFixture => {
                 let why = failed.failure.reason.trim().replace('\n', " | ");
                 Err(format!(
-                    "{} does not pass the check: {why}",
+                    "the checker or {} is at fault: {why}",
                     reference.title
                 ))
             }

@@ -51,12 +51,10 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let problem = &match &names[..] {
         [name] => Problem::load(name)?,
         [] if users.is_some() && has_helper => Problem::load(problem::NONE)?,
-        _ => {
-            return Err(format!(
-                "expected one problem, or a file with --generator and --reference; got {} problems",
-                names.len()
-            ))
+        [] => {
+            return Err("expected one problem, or a file with --generator and --reference".into())
         }
+        _ => return Err(format!("expected one problem, got {}", names.len())),
     };
     if let Some(folder) = options
         .save

@@ -35,7 +35,7 @@ impl Helper {
                     program: *program,
                 })
             }
-            Ok(Build::Failed(_, messages)) => one_line(&messages::first_errors(&messages), 5),
+            Ok(Build::Failed(_, messages)) => gist(&messages::first_errors(&messages)),
             Ok(Build::Missing(why)) | Err(why) => why,
         };
         Err(format!("{title} does not build: {why}"))
@@ -46,19 +46,27 @@ impl Helper {
         let Some(failure) = bad_end(&run, limits) else {
             return Ok(run.stdout);
         };
-        let mut lines = vec![failure.reason];
-        lines.extend(messages::excerpt(self.program.source.as_ref(), &run.stderr));
-        let (title, verdict) = (&self.title, failure.verdict);
-        Err(format!(
-            "{title} has a {verdict} on {on}: {}",
-            one_line(&lines, usize::MAX)
-        ))
+        let (title, verdict, reason) = (&self.title, failure.verdict, failure.reason);
+        let said = gist(&messages::excerpt(
+            self.program.source.as_ref(),
+            &run.stderr,
+        ));
+        Err(
+            format!("{title} has a {verdict} on {on} ({reason}). {said}")
+                .trim_end()
+                .into(),
+        )
     }
 }
 
-/// The `most` first of `lines`, without those that only point at another.
-fn one_line(lines: &[String], most: usize) -> String {
-    let lines = lines.iter().flat_map(|text| text.lines()).map(str::trim);
-    let telling = lines.filter(|line| line.contains(char::is_alphanumeric));
-    telling.take(most).collect::<Vec<_>>().join(" | ")
+/// An error is one line, so this keeps the lines that say what and where, or else the last.
+fn gist(lines: &[String]) -> String {
+    let marks = ["error", "Error", "Exception", "panicked", "\", line "];
+    let all = lines.iter().map(|line| line.trim());
+    let telling = all
+        .clone()
+        .filter(|line| marks.iter().any(|mark| line.contains(mark)));
+    let mut telling: Vec<&str> = telling.collect();
+    telling.extend(all.last().filter(|_| telling.is_empty()));
+    telling.join("; ")
 }
