@@ -10,7 +10,7 @@ use crate::workspace::{self, cannot};
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -73,17 +73,20 @@ pub fn run(mut command: Command) -> Result<Run> {
         .spawn();
     let mut copy = copy.map_err(failed)?;
     let _lifeline = copy.stdin.take();
-    let output = copy.wait_with_output().map_err(failed)?;
-
-    let [mut stdout, stderr] = [output.stdout, output.stderr].map(workspace::lossy_text);
-    let Some(length) = stdout.find('\n') else {
+    let mut pipe = BufReader::new(copy.stdout.take().expect("piped"));
+    let mut report = String::new();
+    pipe.read_line(&mut report).map_err(failed)?;
+    let mut report = report.trim_end().splitn(4, ' ');
+    let mut number = || report.next().and_then(|word| word.parse::<u64>().ok());
+    let (length, time, memory) = (number(), number().unwrap_or(0), number());
+    // With its length known, a large output is never copied to make room.
+    let mut stdout = vec![0; length.unwrap_or(0) as usize];
+    pipe.read_exact(&mut stdout).map_err(failed)?;
+    let stderr = workspace::lossy_text(copy.wait_with_output().map_err(failed)?.stderr);
+    if length.is_none() {
         let why = stderr.trim().trim_start_matches("error: ");
         return Err(format!("cannot run the program: {why}"));
-    };
-    let report: String = stdout.drain(..=length).collect();
-    let mut report = report.trim_end().splitn(3, ' ');
-    let mut number = || report.next().and_then(|word| word.parse().ok());
-    let (time, memory) = (Duration::from_micros(number().unwrap_or(0)), number());
+    }
     let end = match report.next().unwrap_or_default() {
         "success" => End::Success,
         "time" => End::TimeLimit,
@@ -94,15 +97,15 @@ pub fn run(mut command: Command) -> Result<Run> {
     };
     Ok(Run {
         end,
-        time,
+        time: Duration::from_micros(time),
         memory,
-        stdout,
+        stdout: workspace::lossy_text(stdout),
         printed: String::new(),
         stderr,
     })
 }
 
-/// The copy. It prints a line of "time memory end", and then passes on the program's output.
+/// The copy. It prints a line of "length time memory end", and then passes on the program's output.
 pub fn main(arguments: &[OsString]) -> Result<bool> {
     let [input, time, memory, output, stack, shell, program, words @ ..] = arguments else {
         return Err(format!("{COMMAND} is not for users"));
@@ -185,8 +188,10 @@ impl Watch {
             None => "waiting".to_string(),
         };
         let memory = memory.map_or("unknown".to_string(), |bytes| bytes.to_string());
-        writeln!(io::stdout(), "{} {memory} {end}", time.as_micros())?;
+        let (length, time) = (stdout.len(), time.as_micros());
+        writeln!(io::stdout(), "{length} {time} {memory} {end}")?;
         io::stdout().write_all(&stdout)?;
+        io::stdout().flush()?; // the judge reads all of it before it turns to stderr
         io::stderr().write_all(&stderr)
     }
 }

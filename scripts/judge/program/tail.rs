@@ -14,7 +14,8 @@ pub struct Tail {
 impl Tail {
     /// Reads `pipe` to its end, keeping at least its last `keep` bytes and at most twice that.
     pub fn follow(mut pipe: impl Read + Send + 'static, keep: usize) -> Self {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
+        // Room that is never written costs no memory, but growing would leave copies behind.
+        let bytes = Arc::new(Mutex::new(Vec::with_capacity(keep)));
         let (shared, (close, closed)) = (Arc::clone(&bytes), mpsc::channel());
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
