@@ -3,6 +3,7 @@
 use crate::problem::cases::{self, Selection};
 use crate::problem::{header, Problem};
 use crate::program::languages::{Language, LANGUAGES};
+use crate::program::tools::Tool;
 use crate::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -59,6 +60,9 @@ impl Options {
         }
         if options.run.is_some() && options.rustc.is_some() {
             return Err("expected --run or --rustc, got both: --run compiles nothing".to_string());
+        }
+        if let Some(rustc) = &options.rustc {
+            Tool::rustc_at(rustc)?; // refused now, and not once other programs have run
         }
         Ok(options)
     }
