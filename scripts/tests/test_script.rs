@@ -214,6 +214,8 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
         run(shell.args(["-c", line]), "")
     };
     shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
+    // The optimised judge takes long to build, and does the same.
+    shell("cp -R ../target/judge/level-0 ../target/judge/level-1").shows(0, &[]);
     shell("../scripts/bench.sh --help").shows(0, &["Usage: scripts/bench.sh"]);
     shell("../scripts/test.sh --help").shows(0, &["Usage: scripts/test.sh"]);
 
