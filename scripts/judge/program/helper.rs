@@ -62,11 +62,11 @@ impl Helper {
 /// An error is one line, so this keeps the lines that say what and where, or else the last.
 fn gist(lines: &[String]) -> String {
     let marks = ["error", "Error", "Exception", "panicked", "\", line "];
-    let all = lines.iter().map(|line| line.trim());
+    let mut all = lines.iter().map(|line| line.trim());
     let telling = all
         .clone()
         .filter(|line| marks.iter().any(|mark| line.contains(mark)));
     let mut telling: Vec<&str> = telling.collect();
-    telling.extend(all.last().filter(|_| telling.is_empty()));
+    telling.extend(all.next_back().filter(|_| telling.is_empty()));
     telling.join("; ")
 }
