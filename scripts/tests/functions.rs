@@ -240,7 +240,7 @@ fn a_slip_is_told_in_the_users_terms() {
         ("a.py", "programmers_12952", "def solution(n):\n    print 2", "this is Python 2"),
         ("a.py", "baekjoon_9663", "n = int(open('input.txt').read())", "Read stdin"),
         ("a.c", "baekjoon_9663", "void main() { exit(3); }", "declare `int main`"),
-        ("a.rs", "leetcode_52", "use super::Solution;", "remove the line that imports it"),
+        ("a.rs", "leetcode_52", "use super::Solution;\nimpl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }", "remove the line that imports it"),
         ("a.py", "baekjoon_9663", "n = raw_input()", "this is Python 2"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go(): c += 1\n    go()", "`nonlocal NAME`"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go():\n        global c\n        c += 1\n    go()", "use `nonlocal`"),

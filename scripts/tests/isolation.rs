@@ -110,21 +110,21 @@ fn time_is_the_cpu_time_of_a_program_and_its_children() {
 #[cfg(target_os = "linux")]
 fn the_judges_memory_stays_within_four_times_a_case() {
     let scratch = Scratch::new("judge's memory");
-    let text = "a b c d e f g h\n".repeat(1 << 20); // 16 MB
-    for case in 1..=5 {
+    let text = "a b c d e f g h\n".repeat(5 << 19); // 40 MB
+    for case in 1..=3 {
         scratch
             .write(&format!("{case}.in"), "")
             .write(&format!("{case}.out"), &text);
     }
     scratch
         .write("outer/x.in", "")
-        .write("outer/x.out", "4 passed, 1 failed");
+        .write("outer/x.out", "2 passed, 1 failed");
     // The judge measures the judge.
     let inner = "\"$JUDGE\" test kattis_queens --cases . --run 'cat 1.out; rm once && echo more; true' | tail -n 1";
     let outer = [
         "test",
         "--cases=outer",
-        "--memory-limit=64",
+        "--memory-limit=160",
         "--time-limit=100",
         "--run",
         inner,

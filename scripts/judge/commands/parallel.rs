@@ -19,6 +19,9 @@ pub fn in_order<Job: Sync>(
     fail_fast: bool,
     judge: impl Fn(&Job, &dyn Fn(&str)) -> Result<Score> + Sync,
 ) -> Result<Score> {
+    if let [job] = jobs {
+        return judge(job, &print); // another thread would not reuse the memory that this one has freed
+    }
     let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
     let queue = Mutex::new(jobs.iter().zip(senders));
     let waiting = || queue.lock().expect("no holder panics");
