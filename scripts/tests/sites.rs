@@ -2,7 +2,7 @@
 
 use crate::support::{can_build, is_installed, judge, Scratch};
 
-/// A file of `cases/verdicts/`, its problem and its case, the exit status, and what is said.
+/// A file of `cases/verdicts/`, its problem and its case or none, the exit status, and what is said.
 type Row = (
     &'static str,
     &'static str,
@@ -14,9 +14,10 @@ type Row = (
 fn check(rows: &[Row]) {
     for &(file, problem, case, status, texts) in rows.iter().filter(|row| can_build(row.0)) {
         let path = format!("scripts/tests/cases/verdicts/{file}");
-        let said = judge(&["test", problem, &path, "--case", case])
-            .shows(status, texts)
-            .stdout;
+        let only = format!("--case={case}");
+        let mut words = vec!["test", problem, &path];
+        words.extend((!case.is_empty()).then_some(&*only));
+        let said = judge(&words).shows(status, texts).stdout;
         let is_due = texts.iter().any(|text| text.starts_with("note: before"));
         assert_eq!(
             said.matches("note: before").count(),
@@ -32,6 +33,7 @@ fn c_and_cpp_get_their_sites_verdicts() {
     check(&[
         ("one_short.cpp", "52", "08", 1, &["runtime error", "heap-buffer-overflow", "one_short.cpp, line 6: "]),
         ("local_file.cpp", "kattis_8queens", "valid", 1, &["runtime error", "does not define ONLINE_JUDGE"]),
+        ("search_each_board.cpp", "kattis_holeynqueensbatman", "", 0, &["1 extreme case was left out"]),
         ("function.c", "52", "08", 0, &[]),
         ("markers.cpp", "52", "08", 0, &[]),
         ("no_header.c", "9663", "08", 0, &[]),
@@ -114,6 +116,8 @@ class Solution:\n  def totalNQueens(self, n): return sys.implementation.name";
     let on = |file, text: &str, more: &[&str]| {
         scratch.judge_file(file, text, &[more, &["--fail-fast"]].concat())
     };
+    let scan = "scripts/tests/cases/verdicts/scan.py";
+    judge(&["test", "9663", scan, "--language=pypy", "--case=10"]).shows(0, &["of 384 MB"]);
     let pypy = ["got         pypy", "of 32 s", "of 384 MB"];
     on("a.py", text, &["9663"]).shows(1, &["got         cpython", "of 288 MB"]);
     on("a.txt", text, &["9663", "--language", "pypy"])
