@@ -7,8 +7,10 @@ use crate::{terminal, Result};
 use std::env;
 use std::time::{Duration, Instant};
 
-/// In seconds: for the catalogue's steps, which come to an end, and for a generator's seeds.
-const BUDGETS: (u64, u64) = (20, 5);
+/// The catalogue's steps come to an end, most often long before this.
+const SECONDS_FOR_STEPS: u64 = 20;
+/// A generator's seeds never do, so this is most often spent in full.
+const SECONDS_FOR_SEEDS: u64 = 5;
 
 /// A case that fails.
 pub struct Found {
@@ -21,7 +23,11 @@ pub struct Found {
 /// The smallest failure that it finds, and a remark on how that came about.
 pub fn shrink(judge: &mut Judge, maker: &CaseMaker, mut found: Found) -> Result<(Found, String)> {
     let by_steps = maker.generator.is_none();
-    let usual = if by_steps { BUDGETS.0 } else { BUDGETS.1 };
+    let usual = if by_steps {
+        SECONDS_FOR_STEPS
+    } else {
+        SECONDS_FOR_SEEDS
+    };
     let budget = env::var("JUDGE_SHRINK_SECONDS")
         .ok()
         .and_then(|seconds| seconds.parse().ok());
