@@ -108,6 +108,19 @@ fn an_endless_loop_is_not_called_slow_and_too_few_times_say_nothing() {
         "",
         "N = 11 would have ended"
     );
+    // Permutations in Node.js, whose warm-up hides that they grow ten times.
+    for last in [
+        [0.11, 0.14, 0.13, 0.37],
+        [0.1, 0.11, 0.14, 0.34],
+        [0.083, 0.12, 0.12, 0.4],
+    ] {
+        let times = times(0.09, &last, 10);
+        let in_node = Growth {
+            language: "javascript",
+            ..on_baekjoon(&times, 2.0)
+        };
+        assert_eq!(in_node.advice(), None);
+    }
     for few in [&[(13, 26.0)][..], &[(9, 0.1), (13, 26.0)]] {
         assert_eq!(on_baekjoon(few, 32.0).advice(), None);
     }

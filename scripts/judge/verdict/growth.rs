@@ -8,6 +8,8 @@ const GUIDE: &str = "problems/study/README.md";
 const PRUNED: (f64, f64) = (5.3, 6.5);
 /// Up to this N, a run is little more than the start of its process.
 const TRIVIAL_N: usize = 6;
+/// The languages that a JIT compiles as they run.
+const WARMS_UP: [&str; 4] = ["java", "javascript", "typescript", "pypy"];
 /// How many of the measured times are shown.
 const COLUMNS: usize = 4;
 
@@ -67,6 +69,10 @@ impl Growth<'_> {
         let estimate = |larger: usize| start + last * factor.powi((larger - n) as i32);
         // A search that grew like this would have ended, so something else is wrong.
         if earlier < noise || estimate(self.stopped_at) < self.limit / 2.0 {
+            return None;
+        }
+        // A warm-up costs about as much as the start, and makes a steep growth look like this one.
+        if WARMS_UP.contains(&self.language) && earlier < start {
             return None;
         }
         let larger = self.stopped_at..=self.sizes.1.max(self.stopped_at);
