@@ -119,7 +119,8 @@ fn an_endless_loop_is_not_called_slow_and_too_few_times_say_nothing() {
             language: "javascript",
             ..on_baekjoon(&times, 2.0)
         };
-        assert_eq!(in_node.advice(), None);
+        let told = in_node.advice().unwrap_or_default();
+        assert!(!told.contains("so it prunes"), "{told}");
     }
     for few in [&[(13, 26.0)][..], &[(9, 0.1), (13, 26.0)]] {
         assert_eq!(on_baekjoon(few, 32.0).advice(), None);

@@ -71,8 +71,8 @@ impl Growth<'_> {
         if earlier < noise || estimate(self.stopped_at) < self.limit / 2.0 {
             return None;
         }
-        // A warm-up costs about as much as the start, and makes a steep growth look like this one.
-        if WARMS_UP.contains(&self.language) && earlier < start {
+        // A warm-up costs up to twice the start, and makes a steep growth look like this one.
+        if WARMS_UP.contains(&self.language) && earlier < 2.0 * start {
             return None;
         }
         let larger = self.stopped_at..=self.sizes.1.max(self.stopped_at);
