@@ -2,6 +2,7 @@
 //! judges a solution shares no code with it.
 
 mod commands;
+mod failure;
 mod paste;
 mod problem;
 mod program;

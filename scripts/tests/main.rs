@@ -8,6 +8,9 @@ mod catalogue;
 #[allow(dead_code)]
 #[path = "../judge/paste/edit.rs"]
 mod edit;
+#[allow(dead_code)]
+#[path = "../judge/failure.rs"]
+mod failure;
 #[path = "../../problems/study/ladder/mod.rs"]
 mod ladder;
 #[allow(dead_code)]
@@ -25,7 +28,6 @@ mod tokens;
 #[allow(dead_code)]
 #[path = "../judge/verdict"]
 mod verdict {
-    pub mod failure;
     pub mod growth;
 }
 

@@ -2,11 +2,12 @@
 
 use super::options::Options;
 use super::report;
+use crate::failure::Verdict;
 use crate::problem::Problem;
 use crate::program::{
     build::Build, candidate::Candidate, helper::Helper, languages::Language, Program,
 };
-use crate::verdict::{explain, failure::Verdict, hints, Judge};
+use crate::verdict::{explain, hints, Judge};
 use crate::{terminal, workspace, Result};
 
 pub enum Built<'a> {

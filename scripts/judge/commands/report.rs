@@ -1,8 +1,8 @@
 //! The text of what `test.sh` and `stress.sh` print.
 
+use crate::failure::Verdict;
 use crate::program::{supervisor::Run, Limits};
 use crate::terminal::{paint, printable, Colour};
-use crate::verdict::failure::Verdict;
 use std::time::Duration;
 
 /// Counts of cases.

@@ -2,10 +2,11 @@
 
 use super::report::{self, Peaks};
 use super::shrink::Found;
+use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection};
 use crate::problem::generated::{measure, CaseMaker, Made};
 use crate::terminal::{self, print};
-use crate::verdict::{failure::Verdict, Judge, Outcome};
+use crate::verdict::{Judge, Outcome};
 use crate::Result;
 
 pub struct Search<'a> {

@@ -1,8 +1,9 @@
 //! Puts a smaller input in the place of one that fails, for as long as one is found.
 
+use crate::failure::Verdict;
 use crate::problem::cases::Case;
 use crate::problem::generated::{CaseMaker, Made};
-use crate::verdict::{failure::Verdict, Failed, Judge, Outcome};
+use crate::verdict::{Failed, Judge, Outcome};
 use crate::{terminal, Result};
 use std::env;
 use std::time::{Duration, Instant};

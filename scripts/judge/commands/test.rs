@@ -4,6 +4,7 @@ use super::build::{build, Built};
 use super::options::Options;
 use super::report::{self, Peaks, Score};
 use super::{names, parallel, repeat};
+use crate::failure::Verdict;
 use crate::problem::{
     self,
     cases::{Case, Selection},
@@ -12,7 +13,7 @@ use crate::problem::{
 use crate::program::candidate::Candidate;
 use crate::terminal::{self, print};
 use crate::verdict::explain::{explain, Explanation};
-use crate::verdict::{failure::Verdict, Judge, Outcome, Slowdown};
+use crate::verdict::{Judge, Outcome, Slowdown};
 use crate::Result;
 use std::collections::HashSet;
 

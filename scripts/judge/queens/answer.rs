@@ -2,9 +2,9 @@
 
 use super::board::{Board, Queens};
 use super::formats::{Format, Framing};
-use super::picture::Picture;
+use super::picture::{Picture, Style};
 use super::words::Words;
-use crate::verdict::failure::{Failure, Verdict};
+use crate::failure::{Failure, Verdict};
 
 /// A valid answer must also hold as many solutions as the expected one, which catches a false
 /// "none". The reason for a bad fixture is worded to follow the name of its `.out` file.
@@ -22,7 +22,9 @@ pub fn check(
     for (index, board) in boards.iter().enumerate() {
         let wanted = format.check(board, &mut expected).map_err(invalid)?;
         let found = format.check(board, &mut got);
-        if let Err(mut failure) = found.and_then(|found| check_count(&wanted, &found)) {
+        if let Err(mut failure) =
+            found.and_then(|found| check_count(&wanted, &found, format.style()))
+        {
             if format.framing() != Framing::One && failure.verdict == Verdict::WrongAnswer {
                 failure.reason = format!("board {}: {}", index + 1, failure.reason);
             }
@@ -34,7 +36,7 @@ pub fn check(
     check_end(format, got)
 }
 
-fn check_count(wanted: &[Queens], found: &[Queens]) -> Result<(), Failure> {
+fn check_count(wanted: &[Queens], found: &[Queens], style: Style) -> Result<(), Failure> {
     let (due, count) = (wanted.len(), found.len());
     if count > due {
         let reason = format!("has {due} solutions, but the program found {count}");
@@ -46,9 +48,9 @@ fn check_count(wanted: &[Queens], found: &[Queens]) -> Result<(), Failure> {
     };
     Err(match count {
         0 => Failure::wrong("it says that there is no solution, but there is one".into())
-            .with_picture(Picture::of_solution("a solution", missing)),
+            .with_picture(Picture::of_solution("a solution", missing).draw(style)),
         _ => Failure::wrong(format!("expected {due} solutions, got {count}"))
-            .with_picture(Picture::of_solution("a missing board", missing)),
+            .with_picture(Picture::of_solution("a missing board", missing).draw(style)),
     })
 }
 
@@ -97,7 +99,7 @@ pub fn illustrate(format: &dyn Format, boards: &[Board], failure: &Failure) -> V
     let style = format.style();
     lines.extend(Picture::of_input("the input", board, style).map(|input| input.draw(style)));
     lines.extend(match &failure.picture {
-        Some(picture) => Some(picture.draw(style)),
+        Some(picture) => Some(picture.clone()),
         None => format.evidence(board).map(|evidence| evidence.draw(style)),
     });
     lines

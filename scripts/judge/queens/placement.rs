@@ -3,13 +3,14 @@
 //! collected.
 
 use super::board::{squares_of, Board, Queens, Square};
-use super::formats::Checked;
 use super::naive;
-use super::picture::{Picture, ATTACKER, LARGEST_WHOLE, MOVED};
+use super::picture::{Picture, Style, ATTACKER, LARGEST_WHOLE, MOVED};
 use super::words::Words;
-use crate::verdict::failure::Failure;
+use crate::failure::Failure;
 
 type Result<T> = std::result::Result<T, Failure>;
+/// The solutions in a board's answer, or why it is not valid.
+pub type Checked = Result<Vec<Queens>>;
 
 /// What an answer lists the queens by, and what its numbers are.
 pub type Axes = [&'static str; 2];
@@ -78,7 +79,7 @@ pub fn drawing<'a>(
             let pair = &in_row[..in_row.len().min(2)];
             let picture = Picture::of_queens("the answer", n, all).mark(pair, ATTACKER);
             let reason = format!("row {number} has {} queens", in_row.len());
-            return Err(Failure::wrong(reason).with_picture(picture));
+            return Err(Failure::wrong(reason).with_picture(picture.draw(Style::new(None, first))));
         };
         queens.push(column);
     }
@@ -117,7 +118,7 @@ fn check(queens: Queens, board: &Board, first: usize, axes: Axes) -> Result<Quee
         let reason = format!("the given queen in {place} is missing");
         let moved = Vec::from_iter(queens.get(row).map(|&now| (row, now)));
         let picture = picture().mark(&[given], MOVED).mark(&moved, ('X', ""));
-        return Err(Failure::wrong(reason).with_picture(picture));
+        return Err(Failure::wrong(reason).with_picture(picture.draw(Style::new(None, first))));
     }
     let Some([a, b]) = naive::attacking_pair(&squares_of(&queens)) else {
         return Ok(queens);
@@ -127,7 +128,7 @@ fn check(queens: Queens, board: &Board, first: usize, axes: Axes) -> Result<Quee
     let (one, other) = (first + a.0, first + b.0);
     let reason = format!("{line}s {one} and {other} share a {shared}");
     let picture = picture().mark(&[a, b].map(upright), ATTACKER);
-    Err(Failure::wrong(reason).with_picture(picture))
+    Err(Failure::wrong(reason).with_picture(picture.draw(Style::new(None, first))))
 }
 
 fn queens_in((row, text): (usize, &str)) -> impl Iterator<Item = Square> + '_ {

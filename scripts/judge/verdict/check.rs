@@ -1,6 +1,6 @@
 //! Says whether an output is right: by the problem's own rule, or by a user's checker.
 
-use super::failure::{Failure, Verdict};
+use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::{messages, supervisor::End, system, Limits, Program, Request};
 use crate::queens::answer;

@@ -1,8 +1,8 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
-use super::failure::Verdict;
 use super::hints::{self, Clues};
 use super::{crash, Failed, Judge};
+use crate::failure::Verdict;
 use crate::problem::{cases::Case, Problem};
 use crate::program::messages::{self, WIDTH};
 use crate::program::source::Source;

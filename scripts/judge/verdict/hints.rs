@@ -1,7 +1,7 @@
 //! What to do next, one row for each hint. They are guesses, so none changes a verdict.
 
-use super::failure::Verdict::{self, *};
 use super::judge::EARLIER_CALL;
+use crate::failure::Verdict::{self, *};
 use crate::paste;
 use crate::problem::Problem;
 use crate::program::{source::Source, supervisor::Run};

@@ -1,7 +1,7 @@
 //! Runs a candidate on a case, and gives the run its verdict.
 
 use super::check;
-use super::failure::{Failure, Verdict};
+use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{patience, End, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};

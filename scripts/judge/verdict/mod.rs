@@ -4,7 +4,6 @@ mod check;
 pub mod compare;
 mod crash;
 pub mod explain;
-pub mod failure;
 mod growth;
 pub mod hints;
 mod judge;

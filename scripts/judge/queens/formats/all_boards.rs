@@ -1,10 +1,11 @@
 //! `n`. The answer is a JSON list of all the drawn solutions, in any order and any spacing.
 
-use super::{Checked, Format};
+use super::Format;
+use crate::failure::Failure;
 use crate::queens::board::{drawn, Board};
 use crate::queens::picture::Picture;
-use crate::queens::{naive, placement, words::Words};
-use crate::verdict::failure::Failure;
+use crate::queens::placement::{self, Checked};
+use crate::queens::{naive, words::Words};
 use std::collections::HashMap;
 
 pub struct AllBoards;
@@ -42,7 +43,7 @@ impl Format for AllBoards {
             if let Some(twin) = numbers.insert(queens.clone(), number) {
                 let reason = format!("boards {twin} and {number} are the same");
                 let picture = Picture::of_solution("the repeated board", &queens);
-                return Err(Failure::wrong(reason).with_picture(picture));
+                return Err(Failure::wrong(reason).with_picture(picture.draw(self.style())));
             }
             found.push(queens);
         }

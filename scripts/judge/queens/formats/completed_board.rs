@@ -1,9 +1,10 @@
 //! A drawn 8 x 8 board with three queens. The answer is any completion, or `No Answer`.
 
-use super::{Checked, Format, Result};
+use super::{Format, Result};
 use crate::queens::board::{drawn, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::{naive, placement, random::Random, traps, words::Words};
+use crate::queens::placement::{self, Checked};
+use crate::queens::{naive, random::Random, traps, words::Words};
 
 const NONE: &str = "No Answer";
 

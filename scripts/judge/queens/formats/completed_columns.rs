@@ -1,9 +1,9 @@
 //! `n` and each row's column from 1, or 0. The answer is the columns of any completion.
 
-use super::{Checked, Format, Framing, Result};
+use super::{Format, Framing, Result};
 use crate::queens::board::{numbered, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::placement::{self, BY_ROW};
+use crate::queens::placement::{self, Checked, BY_ROW};
 use crate::queens::{naive, random::Random, traps, words::Words};
 
 #[derive(PartialEq)]

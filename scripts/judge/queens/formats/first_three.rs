@@ -1,8 +1,8 @@
 //! `n`. The answer is the three smallest solutions, as columns from 1, and the number of all.
 
-use super::{Checked, Format};
+use super::Format;
 use crate::queens::board::{numbered, Board};
-use crate::queens::placement::{self, BY_ROW};
+use crate::queens::placement::{self, Checked, BY_ROW};
 use crate::queens::{naive, words::Words};
 
 pub struct FirstThree;

@@ -1,9 +1,10 @@
 //! `n column row`, from 0. The answer is any drawn solution with that queen, or `None`.
 
-use super::{Checked, Format, Result};
+use super::{Format, Result};
 use crate::queens::board::{drawn, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::{naive, placement, random::Random, traps, words::Words};
+use crate::queens::placement::{self, Checked};
+use crate::queens::{naive, random::Random, traps, words::Words};
 
 pub struct MandatoryQueen;
 

@@ -14,11 +14,11 @@ pub mod mandatory_queen;
 pub mod one_solution;
 pub mod only_completion;
 
-use super::board::{Board, Queens};
+use super::board::Board;
 use super::picture::{Picture, Style};
+use super::placement::Checked;
 use super::random::Random;
 use super::words::Words;
-use crate::verdict::failure::Failure;
 use crate::Result;
 use all_boards::AllBoards;
 use completed_board::CompletedBoard;
@@ -130,8 +130,6 @@ pub trait Format: Sync {
         }
     }
 }
-
-pub type Checked = std::result::Result<Vec<Queens>, Failure>;
 
 /// The names by which a user's own problem asks for a checker.
 pub const CHECKERS: [(&str, &dyn Format); 7] = [

@@ -1,10 +1,10 @@
 //! `n`. The answer is any solution, as numbers.
 
-use super::{Checked, Format, Framing};
+use super::{Format, Framing};
+use crate::failure::Failure;
 use crate::queens::board::{numbered, Board};
-use crate::queens::placement::{self, BY_COLUMN, BY_ROW};
+use crate::queens::placement::{self, Checked, BY_COLUMN, BY_ROW};
 use crate::queens::{naive, picture::Style, random::Random, words::Words};
-use crate::verdict::failure::Failure;
 
 #[derive(PartialEq)]
 pub enum OneSolution {

@@ -1,9 +1,10 @@
 //! `k` and k queens `row column` from 0, on an 8 x 8 board. The answer is their one completion.
 
-use super::{Checked, Format, Result};
+use super::{Format, Result};
 use crate::queens::board::{drawn, squares_of, Board};
 use crate::queens::picture::{Style, GIVEN};
-use crate::queens::{naive, placement, random::Random, words::Words};
+use crate::queens::placement::{self, Checked};
+use crate::queens::{naive, random::Random, words::Words};
 
 pub struct OnlyCompletion;
 

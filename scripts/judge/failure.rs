@@ -1,6 +1,5 @@
 //! A verdict other than ok, with its reason and perhaps a picture.
 
-use crate::queens::picture::Picture;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +34,8 @@ pub struct Failure {
     pub reason: String,
     /// Which board of the input it lies in, from 0.
     pub board: Option<usize>,
-    pub picture: Option<Box<Picture>>,
+    /// Drawn in text.
+    pub picture: Option<String>,
 }
 
 impl Failure {
@@ -52,8 +52,8 @@ impl Failure {
         Self::new(Verdict::WrongAnswer, reason)
     }
 
-    pub fn with_picture(self, picture: Picture) -> Self {
-        let picture = Some(Box::new(picture));
+    pub fn with_picture(self, picture: String) -> Self {
+        let picture = Some(picture);
         Self { picture, ..self }
     }
 }
