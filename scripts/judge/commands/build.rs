@@ -4,10 +4,8 @@ use super::options::Options;
 use super::report;
 use crate::failure::Verdict;
 use crate::problem::Problem;
-use crate::program::{
-    build::Build, candidate::Candidate, helper::Helper, languages::Language, Program,
-};
-use crate::verdict::{explain, hints, Judge};
+use crate::program::{build::Build, languages::Language, Program};
+use crate::verdict::{candidate::Candidate, explain, helper::Helper, hints, Judge};
 use crate::{terminal, workspace, Result};
 
 pub enum Built<'a> {
@@ -47,10 +45,15 @@ pub fn build<'a>(
     };
     let mut limits = problem.header.limits;
     if let Some(source) = &program.source {
-        for note in source.notes.iter().chain(&hints::before_pasting(source)) {
+        for note in source
+            .notes
+            .iter()
+            .chain(&hints::before_pasting(problem, source))
+        {
             say(&report::note(note));
         }
         limits = source.rule.allowance(limits);
+        limits.has_unlimited_stack = problem.site.has_unlimited_stack;
     }
     if problem.header.has_no_extra_time {
         limits.time = problem.header.limits.time;

@@ -2,9 +2,9 @@
 
 use super::names::{self, Named};
 use crate::problem::{self, header::Header, sites, Problem};
-use crate::program::candidate::language_of;
 use crate::program::languages::Language;
 use crate::terminal::{note, print};
+use crate::verdict::candidate::language_of;
 use crate::{paste, workspace, Result};
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! What a word of a command line names: a problem of the workspace, or a user's file.
 
 use super::options::Options;
-use crate::program::candidate::Candidate;
+use crate::verdict::candidate::Candidate;
 use crate::{problem, Result};
 use std::path::Path;
 

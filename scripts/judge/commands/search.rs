@@ -4,8 +4,8 @@ use super::report::{self, Peaks};
 use super::shrink::Found;
 use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection};
-use crate::problem::generated::{measure, CaseMaker, Made};
 use crate::terminal::{self, print};
+use crate::verdict::generated::{measure, CaseMaker, Made};
 use crate::verdict::{Judge, Outcome};
 use crate::Result;
 

@@ -2,7 +2,7 @@
 
 use crate::failure::Verdict;
 use crate::problem::cases::Case;
-use crate::problem::generated::{CaseMaker, Made};
+use crate::verdict::generated::{CaseMaker, Made};
 use crate::verdict::{Failed, Judge, Outcome};
 use crate::{terminal, Result};
 use std::env;

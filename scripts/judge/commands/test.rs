@@ -10,8 +10,8 @@ use crate::problem::{
     cases::{Case, Selection},
     Problem,
 };
-use crate::program::candidate::Candidate;
 use crate::terminal::{self, print};
+use crate::verdict::candidate::Candidate;
 use crate::verdict::explain::{explain, Explanation};
 use crate::verdict::{Judge, Outcome, Slowdown};
 use crate::Result;

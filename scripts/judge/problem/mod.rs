@@ -2,7 +2,6 @@
 
 pub mod cases;
 pub mod catalogue;
-pub mod generated;
 pub mod header;
 pub mod sites;
 

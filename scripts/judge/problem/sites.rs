@@ -1,8 +1,7 @@
 //! How each site builds, calls, limits and compares. A problem's name starts with its site's.
 
-use crate::program::{languages::Language, Limits};
-use crate::verdict::compare::Comparison;
-use std::time::Duration;
+use crate::program::languages::Language;
+use crate::program::rule::{rule, Rule};
 
 pub struct Site {
     /// In lower case, it is the start of its problems' names.
@@ -22,40 +21,12 @@ pub struct Site {
     pub takes_rust: bool,
 }
 
-/// What one site does with one language.
-pub struct Rule {
-    pub language: &'static str,
-    /// Of the site's compiler, where that is known.
-    pub version: &'static str,
-    pub flags: &'static str,
-    pub run_flags: &'static str,
-    /// Files for the language's recipe, as (name, text).
-    pub supplies: &'static [(&'static str, &'static str)],
-    /// What the site has besides, which cannot be supplied here.
-    pub libraries: &'static [&'static str],
-    /// How a driver reaches the function, if the site calls one. `Function` fills it in.
-    pub call: &'static str,
-    /// The name that a Java class must have, if any.
-    pub class: &'static str,
-    /// A factor, and seconds to add.
-    time: (u32, u64),
-    /// A factor, and MB to add.
-    memory: (u64, u64),
-}
-
-const fn rule(language: &'static str, flags: &'static str) -> Rule {
-    Rule {
-        language,
-        version: "",
-        flags,
-        run_flags: "",
-        supplies: &[],
-        libraries: &[],
-        call: "",
-        class: "",
-        time: (1, 0),
-        memory: (1, 0),
-    }
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    /// Line by line, but for spaces at the end of a line and blank lines at the end.
+    Lines,
+    /// Word by word, in any letter case.
+    Words,
 }
 
 /// GCC 14 and clang 16 refuse old C that the sites' compilers only warn of.
@@ -293,17 +264,5 @@ impl Site {
         let swap = self.swaps.iter().find(|swap| swap.0 == language.name);
         swap.and_then(|swap| Language::named(swap.1))
             .unwrap_or(language)
-    }
-}
-
-impl Rule {
-    /// The `stated` limits of a problem, with this language's allowance.
-    pub fn allowance(&self, stated: Limits) -> Limits {
-        let time = stated.time.saturating_mul(self.time.0);
-        let memory = stated.memory.saturating_mul(self.memory.0);
-        Limits {
-            time: time.saturating_add(Duration::from_secs(self.time.1)),
-            memory: memory.saturating_add(self.memory.1 << 20),
-        }
     }
 }

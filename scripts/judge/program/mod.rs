@@ -1,11 +1,10 @@
 //! From a source file to a measured run.
 
 pub mod build;
-pub mod candidate;
 mod function;
-pub mod helper;
 pub mod languages;
 pub mod messages;
+pub mod rule;
 pub mod source;
 pub mod supervisor;
 pub mod system;
@@ -35,13 +34,18 @@ pub struct Limits {
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
+    pub has_unlimited_stack: bool,
 }
 
 /// For a problem that states none.
 impl Default for Limits {
     fn default() -> Self {
         let (time, memory) = (Duration::from_secs(10), 1024 << 20);
-        Self { time, memory }
+        Self {
+            time,
+            memory,
+            has_unlimited_stack: false,
+        }
     }
 }
 
@@ -131,7 +135,7 @@ impl Program {
             limits: request.limits,
             output_limit: (!self.is_function())
                 .then_some(request.expected_length + OUTPUT_ALLOWANCE),
-            has_unlimited_stack: matches!(&self.source, Some(source) if source.site.has_unlimited_stack),
+            has_unlimited_stack: request.limits.has_unlimited_stack,
             is_shell_line: self.source.is_none(),
         };
         let mut command = watch.command()?;

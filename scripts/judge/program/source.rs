@@ -1,8 +1,8 @@
 //! A text, with all that its site does to build it.
 
 use super::languages::{Language, Recipe};
+use super::rule::Rule;
 use super::tools::Tool;
-use crate::problem::sites::{Rule, Site};
 
 #[derive(Clone)]
 pub struct Source {
@@ -11,7 +11,6 @@ pub struct Source {
     pub text: String,
     /// How many lines of `text` are the user's. The rest is the library.
     pub own_lines: usize,
-    pub site: &'static Site,
     pub language: &'static Language,
     pub rule: &'static Rule,
     pub recipe: &'static Recipe,
@@ -30,9 +29,8 @@ pub struct Source {
 }
 
 impl Source {
-    /// A program that reads stdin, as `site` builds it.
-    pub fn new(name: &str, text: String, site: &'static Site, language: &'static Language) -> Self {
-        let rule = site.rule(language);
+    /// A program that reads stdin, as a site's `rule` builds it.
+    pub fn new(name: &str, text: String, rule: &'static Rule, language: &'static Language) -> Self {
         let (mut tool, mut notes) = (Tool::of(language), Vec::new());
         if let Some(other) = language
             .stand_in
@@ -49,7 +47,6 @@ impl Source {
             name: name.to_string(),
             own_lines: text.lines().count(),
             text,
-            site,
             language,
             rule,
             recipe: &language.program,

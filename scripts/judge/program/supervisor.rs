@@ -116,6 +116,7 @@ pub fn main(arguments: &[OsString]) -> Result<bool> {
         limits: Limits {
             time: Duration::from_micros(number(time)),
             memory: number(memory),
+            ..Limits::default()
         },
         output_limit: Some(number(output) as usize).filter(|&limit| limit > 0),
         has_unlimited_stack: stack == "true",
@@ -144,7 +145,7 @@ impl Watch {
             self.output_limit.unwrap_or(0) as u64,
         ];
         let switches = [self.has_unlimited_stack, self.is_shell_line];
-        let mut command = system::own_copy(COMMAND)?;
+        let mut command = workspace::own_copy(COMMAND)?;
         command.arg(&self.input);
         command.args(numbers.map(|number| number.to_string()));
         command.args(switches.map(|switch| switch.to_string()));

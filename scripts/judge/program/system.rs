@@ -1,7 +1,5 @@
 //! Asks the system about a child process, and stops it with all that it has started.
 
-use crate::Result;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub use platform::{shell, ProcessTree, CANNOT_START};
@@ -13,17 +11,6 @@ pub struct Usage {
     pub time: Duration,
     /// In bytes, where the system tells it.
     pub memory: Option<u64>,
-}
-
-/// The judge again, for one of its inner commands. Ctrl-C does not reach it: it learns of the
-/// judge's end when its stdin closes.
-pub fn own_copy(inner_command: &str) -> Result<Command> {
-    let judge =
-        std::env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
-    let mut command = Command::new(judge);
-    command.arg(inner_command).stdin(Stdio::piped());
-    platform::start_own_group(&mut command);
-    Ok(command)
 }
 
 /// How much stack an interpreter may be told that it has. Baekjoon tells Node.js 64 MB, and past
@@ -81,10 +68,6 @@ mod platform {
         let mut shell = Command::new("/bin/sh");
         shell.arg("-c").arg(line);
         shell
-    }
-
-    pub fn start_own_group(command: &mut Command) {
-        command.process_group(0);
     }
 
     /// The soft and the hard limit of a resource.
@@ -277,7 +260,6 @@ mod platform {
     /// How the shell's status ends when it cannot start a command.
     pub const CANNOT_START: &[&str] = &[": 9009"];
 
-    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
     const BASIC_ACCOUNTING: i32 = 1;
 
     /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`: user and system time in units of 100 ns, and more.
@@ -303,10 +285,6 @@ mod platform {
         let line = line.to_string_lossy();
         shell.raw_arg(format!("/S /C \"{line} & call exit %^errorlevel%\""));
         shell
-    }
-
-    pub fn start_own_group(command: &mut Command) {
-        command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     }
 
     /// A program's stack is set when it is linked, and is 1 MB unless its makers ask for more.

@@ -1,5 +1,6 @@
 //! Says whether an output is right: by the problem's own rule, or by a user's checker.
 
+use super::compare::compare;
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::{messages, supervisor::End, system, Limits, Program, Request};
@@ -8,7 +9,7 @@ use crate::Result;
 
 /// Where any valid answer passes, the format checks it. Elsewhere the site compares texts.
 pub fn by_rule(problem: &Problem, case: &Case, output: &str) -> std::result::Result<(), Failure> {
-    let compare = || problem.site.comparison.check(&case.expected, output);
+    let compare = || compare(problem.site.comparison, &case.expected, output);
     let Some(format) = problem.format() else {
         return compare().map_err(Failure::wrong);
     };

@@ -1,45 +1,36 @@
 //! Compares an output with the expected text, as leniently as the sites do. Either may be large,
 //! so neither is copied.
 
+use crate::problem::sites::Comparison;
 use crate::queens::words::Words;
 use crate::Result;
 
 /// How many characters of a line a diff shows.
 const WIDTH: usize = 72;
 
-#[derive(Clone, Copy)]
-pub enum Comparison {
-    /// Line by line, but for spaces at the end of a line and blank lines at the end.
-    Lines,
-    /// Word by word, in any letter case.
-    Words,
-}
-
 /// Where two texts first differ: a byte of each, or `None` where it has ended.
 type Difference = (Option<usize>, Option<usize>);
 
-impl Comparison {
-    /// Fails with a short diff around the first difference.
-    pub fn check(self, expected: &str, got: &str) -> Result<()> {
-        let (expected, got) = (without_blank_end(expected), without_blank_end(got));
-        let got = match self {
-            Self::Lines => got,
-            Self::Words => got.trim_start(),
-        };
-        let start = shared_lines(expected, got);
-        let difference = match self {
-            Self::Lines => differing_line(expected, got, start),
-            Self::Words => differing_word(expected, got, start, same_but_for_case),
-        };
-        let Some(difference) = difference else {
-            return Ok(());
-        };
-        let mut diff = diff(expected, got, difference);
-        if differing_word(expected, got, start, |a, b| a == b).is_none() {
-            diff += "\nhint: only whitespace differs";
-        }
-        Err(diff)
+/// Fails with a short diff around the first difference.
+pub fn compare(comparison: Comparison, expected: &str, got: &str) -> Result<()> {
+    let (expected, got) = (without_blank_end(expected), without_blank_end(got));
+    let got = match comparison {
+        Comparison::Lines => got,
+        Comparison::Words => got.trim_start(),
+    };
+    let start = shared_lines(expected, got);
+    let difference = match comparison {
+        Comparison::Lines => differing_line(expected, got, start),
+        Comparison::Words => differing_word(expected, got, start, same_but_for_case),
+    };
+    let Some(difference) = difference else {
+        return Ok(());
+    };
+    let mut diff = diff(expected, got, difference);
+    if differing_word(expected, got, start, |a, b| a == b).is_none() {
+        diff += "\nhint: only whitespace differs";
     }
+    Err(diff)
 }
 
 fn without_blank_end(text: &str) -> &str {

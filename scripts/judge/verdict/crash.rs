@@ -16,6 +16,7 @@ pub fn locate(program: &Program, run: &Run, request: &Request) -> Vec<String> {
         let limits = Limits {
             time: request.limits.time.saturating_mul(3),
             memory: request.limits.memory.saturating_add(512 << 20),
+            ..request.limits
         };
         let run_again = |debug: &Program| debug.run(&Request { limits, ..*request }).ok();
         if let Some(again) = program.debug_build().and_then(run_again) {

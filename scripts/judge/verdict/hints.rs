@@ -163,14 +163,18 @@ pub fn older_tool(clues: &Clues) -> Option<String> {
         .source
         .filter(|_| clues.verdict == CompileError || lacks_something)?;
     let own = source.tool.as_ref()?.older_than(source.rule.version)?;
-    let (site, language, theirs) = (source.site.name, source.language.title, source.rule.version);
+    let (site, language, theirs) = (
+        clues.problem.site.name,
+        source.language.title,
+        source.rule.version,
+    );
     Some(format!(
         "note: {site} has version {theirs} for {language}, and this machine only {own}"
     ))
 }
 
 /// What passes here, but has to be changed before the text is pasted.
-pub fn before_pasting(source: &Source) -> Option<String> {
+pub fn before_pasting(problem: &Problem, source: &Source) -> Option<String> {
     let mut changes = source.changes.clone();
     if source.call.is_some() {
         let own: Vec<&str> = source.text.lines().take(source.own_lines).collect();
@@ -190,7 +194,7 @@ pub fn before_pasting(source: &Source) -> Option<String> {
         }
     }
     changes.dedup();
-    let is_pasted = !changes.is_empty() && !source.site.name.is_empty();
+    let is_pasted = !changes.is_empty() && !problem.site.name.is_empty();
     is_pasted.then(|| format!("before you paste it, {}", changes.join(", and ")))
 }
 
@@ -225,8 +229,9 @@ impl Clues<'_> {
     }
 
     fn may_choose(&self, language: &str) -> bool {
-        self.source
-            .is_some_and(|source| source.language.name != language && source.site.takes(language))
+        self.source.is_some_and(|source| {
+            source.language.name != language && self.problem.site.takes(language)
+        })
     }
 
     fn call(&self) -> &str {

@@ -1,10 +1,13 @@
 //! From a run to a verdict: compare or check, explain, and hint.
 
+pub mod candidate;
 mod check;
-pub mod compare;
+mod compare;
 mod crash;
 pub mod explain;
+pub mod generated;
 mod growth;
+pub mod helper;
 pub mod hints;
 mod judge;
 mod slowdown;

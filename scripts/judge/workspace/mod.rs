@@ -7,6 +7,7 @@ pub use scratch::Scratch;
 
 use crate::Result;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
 /// The folder that holds `problems/`: the one that the script or Cargo names, else the one around
@@ -19,6 +20,19 @@ pub fn root() -> Result<PathBuf> {
         .chain(option_env!("CARGO_MANIFEST_DIR").map(PathBuf::from))
         .find(|folder| folder.join("problems/common").is_dir())
         .ok_or_else(|| "cannot find problems/common: run this inside the workspace".to_string())
+}
+
+/// The judge again, for one of its inner commands. It has a process group of its own, so Ctrl-C
+/// does not reach it: it learns of the judge's end when its stdin closes.
+pub fn own_copy(inner_command: &str) -> Result<Command> {
+    let judge = env::current_exe().map_err(|error| format!("cannot find the judge: {error}"))?;
+    let mut command = Command::new(judge);
+    command.arg(inner_command).stdin(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)] // CREATE_NEW_PROCESS_GROUP
+    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
+    Ok(command)
 }
 
 /// The names in `folder`, sorted. Editors and archivers leave hidden twins beside real

@@ -1,7 +1,6 @@
 //! A temporary folder that goes with its owner, also when Ctrl-C ends the judge.
 
 use super::cannot;
-use crate::program::system;
 use crate::Result;
 use std::collections::hash_map::RandomState;
 use std::ffi::OsString;
@@ -31,7 +30,7 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         let random = RandomState::new().build_hasher().finish();
         let path = parent().join(format!("{PREFIX}{random:016x}"));
-        let mut sweeper = system::own_copy(COMMAND)?;
+        let mut sweeper = super::own_copy(COMMAND)?;
         sweeper.arg(format!("{random:016x}"));
         sweeper.stdout(Stdio::null()).stderr(Stdio::null());
         let sweeper = sweeper.spawn().map_err(cannot("clean up in", &parent()))?;

@@ -2,12 +2,12 @@
 
 use crate::problem::Problem;
 use crate::program::build::Build;
-use crate::program::candidate::Candidate;
 use crate::program::supervisor::{End, Run};
 use crate::program::{Program, Request};
 use crate::queens::families::{Family, COMPLETABLE, FAMILIES};
 use crate::queens::{board::Board, formats::Format, naive, random::Random, words::Words};
 use crate::terminal::{print, progress};
+use crate::verdict::candidate::Candidate;
 use crate::Result;
 use std::time::Duration;
 

@@ -72,7 +72,7 @@ fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
     let built = |name: &'static str, text: String| match build(Source::new(
         name,
         text,
-        problem.site,
+        problem.site.rule(Language::rust()),
         Language::rust(),
     ))? {
         Build::Done(program) => Ok((name, program)),

@@ -1,9 +1,9 @@
 //! Whose program is judged, and the text of it that its site would get.
 
-use super::build::{build, Build};
-use super::languages::{Language, LANGUAGES};
-use super::{source::Source, tools::Tool, Program};
 use crate::problem::{self, sites, Problem};
+use crate::program::build::{build, Build};
+use crate::program::languages::{Language, LANGUAGES};
+use crate::program::{source::Source, tools::Tool, Program};
 use crate::{paste, terminal::quoted, workspace, Result};
 use std::path::Path;
 
@@ -80,7 +80,7 @@ impl Candidate {
         let mut source = Source::new(
             "submission",
             text.clone().unwrap_or_default(),
-            problem.site,
+            problem.site.rule(Language::rust()),
             Language::rust(),
         );
         if let Err(why) = text {
@@ -134,7 +134,7 @@ pub fn read(
         .find_map(|&pair| marked_lines(&text, pair));
     let text = marked.unwrap_or(text);
 
-    let mut source = Source::new(name, text, site, language);
+    let mut source = Source::new(name, text, site.rule(language), language);
     if let Some(chosen) = chosen.filter(|chosen| chosen.name != language.name) {
         let (site, chosen, used) = (site.name, chosen.title, language.title);
         source

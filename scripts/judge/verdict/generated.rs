@@ -1,8 +1,9 @@
 //! New cases: an input from a generator, and its answer from a reference. Each of the two is the
 //! user's helper if there is one, and else the catalogue's.
 
-use super::cases::Case;
-use crate::program::{helper::Helper, supervisor::End, Limits, Request};
+use super::helper::Helper;
+use crate::problem::cases::Case;
+use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::board::Board;
 use crate::queens::inputs::{fingerprint, Inputs};
 use crate::{terminal::shortened, Result};

@@ -1,10 +1,10 @@
 //! A user's generator, reference or checker. Its faults are wrong calls, never the candidate's.
 
-use super::build::{build, Build};
-use super::supervisor::Run;
-use super::{candidate, messages, Limits, Program};
+use super::{bad_end, candidate};
 use crate::problem::{self, Problem};
-use crate::verdict::bad_end;
+use crate::program::build::{build, Build};
+use crate::program::supervisor::Run;
+use crate::program::{messages, Limits, Program};
 use crate::{terminal, Result};
 use std::env;
 use std::path::PathBuf;

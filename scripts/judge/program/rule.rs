@@ -1,0 +1,52 @@
+//! What one site does with one language.
+
+use super::Limits;
+use std::time::Duration;
+
+pub struct Rule {
+    pub language: &'static str,
+    /// Of the site's compiler, where that is known.
+    pub version: &'static str,
+    pub flags: &'static str,
+    pub run_flags: &'static str,
+    /// Files for the language's recipe, as (name, text).
+    pub supplies: &'static [(&'static str, &'static str)],
+    /// What the site has besides, which cannot be supplied here.
+    pub libraries: &'static [&'static str],
+    /// How a driver reaches the function, if the site calls one. `Function` fills it in.
+    pub call: &'static str,
+    /// The name that a Java class must have, if any.
+    pub class: &'static str,
+    /// A factor, and seconds to add.
+    pub time: (u32, u64),
+    /// A factor, and MB to add.
+    pub memory: (u64, u64),
+}
+
+pub const fn rule(language: &'static str, flags: &'static str) -> Rule {
+    Rule {
+        language,
+        version: "",
+        flags,
+        run_flags: "",
+        supplies: &[],
+        libraries: &[],
+        call: "",
+        class: "",
+        time: (1, 0),
+        memory: (1, 0),
+    }
+}
+
+impl Rule {
+    /// The `stated` limits of a problem, with this language's allowance.
+    pub fn allowance(&self, stated: Limits) -> Limits {
+        let time = stated.time.saturating_mul(self.time.0);
+        let memory = stated.memory.saturating_mul(self.memory.0);
+        Limits {
+            time: time.saturating_add(Duration::from_secs(self.time.1)),
+            memory: memory.saturating_add(self.memory.1 << 20),
+            ..stated
+        }
+    }
+}
