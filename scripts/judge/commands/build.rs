@@ -4,11 +4,11 @@ use super::options::Options;
 use super::report;
 use crate::failure::Verdict;
 use crate::problem::Problem;
-use crate::program::{build::Build, languages::Language, Program};
+use crate::program::{build::Compilation, languages::Language, Program};
 use crate::verdict::{candidate::Candidate, explain, helper::Helper, hints, Judge};
 use crate::{terminal, workspace, Result};
 
-pub enum Built<'a> {
+pub enum Preparation<'a> {
     Ready(Box<Judge<'a>>),
     /// The compile error has been told.
     Failed,
@@ -23,12 +23,12 @@ pub fn build<'a>(
     options: &Options,
     repeat: &str,
     say: &dyn Fn(&str),
-) -> Result<Built<'a>> {
+) -> Result<Preparation<'a>> {
     let name = candidate.name(problem);
     terminal::progress(&format!("building {name}"));
     let program = match candidate.build(problem, options.rustc.as_deref())? {
-        Build::Done(program) => *program,
-        Build::Failed(source, messages) => {
+        Compilation::Done(program) => *program,
+        Compilation::Failed(source, messages) => {
             let mut details = explain::compile_error(problem, &source, &messages);
             details.push(format!("repeat: {repeat}"));
             say(&report::failure(Verdict::CompileError, &name, &details));
@@ -36,12 +36,12 @@ pub fn build<'a>(
                 .notes
                 .iter()
                 .for_each(|note| say(&report::note(note)));
-            return Ok(Built::Failed);
+            return Ok(Preparation::Failed);
         }
-        Build::Missing(why) if matches!(candidate, Candidate::Port(_)) => {
-            return Ok(Built::Skipped(why))
+        Compilation::NoTool(why) if matches!(candidate, Candidate::Port(_)) => {
+            return Ok(Preparation::Skipped(why))
         }
-        Build::Missing(why) => return Err(format!("cannot build {name}: {why}")),
+        Compilation::NoTool(why) => return Err(format!("cannot build {name}: {why}")),
     };
     let mut limits = problem.header.limits;
     if let Some(source) = &program.source {
@@ -60,7 +60,7 @@ pub fn build<'a>(
     }
     limits.time = options.time_limit.unwrap_or(limits.time);
     limits.memory = options.memory_limit.unwrap_or(limits.memory);
-    Ok(Built::Ready(Box::new(Judge {
+    Ok(Preparation::Ready(Box::new(Judge {
         problem,
         program,
         limits,

@@ -1,6 +1,6 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use super::names::{self, Named};
+use super::problem_or_file::{self, Named};
 use crate::problem::{self, header::Header, sites, Problem};
 use crate::program::languages::Language;
 use crate::terminal::{note, print};
@@ -30,7 +30,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     };
     // A port too may be named by its number, as in `9663.py`.
     let (stem, extension) = word.split_at(word.find('.').unwrap_or(word.len()));
-    let word = &match names::by_number(stem, &problem::names()?)? {
+    let word = &match problem_or_file::by_number(stem, &problem::names()?)? {
         Some(name) if !Path::new(word).is_file() => name + extension,
         _ => word.clone(),
     };
@@ -67,7 +67,7 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
     let text = paste::submission(file, source, limit).map_err(|why| format!("{name}: {why}"))?;
     print(text.trim_end());
 
-    let site = problem.map_or(&sites::USUAL, |problem| problem.site);
+    let site = problem.map_or(&sites::NO_SITE, |problem| problem.site);
     // A file of no known site may be meant for any.
     let possible = match site.name {
         "" => sites::SITES.iter().collect(),

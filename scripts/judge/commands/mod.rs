@@ -3,13 +3,11 @@
 mod bench;
 mod build;
 mod bundle;
-mod names;
 mod options;
 mod parallel;
+mod problem_or_file;
 mod repeat;
 mod report;
-mod search;
-mod shrink;
 mod stress;
 mod test;
 

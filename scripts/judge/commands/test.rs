@@ -1,9 +1,9 @@
 //! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
 
-use super::build::{build, Built};
+use super::build::{build, Preparation};
 use super::options::Options;
 use super::report::{self, Peaks, Score};
-use super::{names, parallel, repeat};
+use super::{parallel, problem_or_file, repeat};
 use crate::failure::Verdict;
 use crate::problem::{
     self,
@@ -67,7 +67,7 @@ struct Job<'a> {
 
 pub fn main(arguments: &[String]) -> Result<bool> {
     let options = &Options::parse(arguments, &FLAGS)?;
-    let (names, users) = names::problems_and_candidate(options)?;
+    let (names, users) = problem_or_file::problems_and_candidate(options)?;
     let names = problems_to_judge(names, users.as_ref(), options)?;
 
     // All is loaded first, so a wrong call is refused before anything runs.
@@ -136,7 +136,7 @@ impl Job<'_> {
         let (problem, count) = (self.problem, self.selection.cases.len());
         let again = repeat::line("test", &self.names(), self.options, None);
         let (score, remark) = match build(problem, &self.candidate, self.options, &again, say)? {
-            Built::Ready(judge) => {
+            Preparation::Ready(judge) => {
                 let result = self.run_cases(&judge, say)?;
                 let all =
                     repeat::line("test", &self.names(), self.options, Some(("--extreme", "")));
@@ -145,8 +145,8 @@ impl Job<'_> {
                 }
                 result
             }
-            Built::Failed => (Score::of(0, count), "not run".to_string()),
-            Built::Skipped(why) => (Score::skipping(count), format!("skipped: {why}")),
+            Preparation::Failed => (Score::of(0, count), "not run".to_string()),
+            Preparation::Skipped(why) => (Score::skipping(count), format!("skipped: {why}")),
         };
         say(&score.row(&self.candidate.name(problem), &remark));
         Ok(score)

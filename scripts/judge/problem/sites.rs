@@ -6,7 +6,7 @@ use crate::program::rule::{rule, Rule};
 pub struct Site {
     /// In lower case, it is the start of its problems' names.
     pub name: &'static str,
-    /// `USUAL` has the languages that are not here.
+    /// `NO_SITE` has the languages that are not here.
     rules: &'static [Rule],
     /// Languages that it lacks, and what it runs their files with.
     swaps: &'static [(&'static str, &'static str)],
@@ -79,7 +79,7 @@ const BAEKJOON_NODE: Rule = Rule {
 };
 
 /// For a problem of no known site.
-pub const USUAL: Site = Site {
+pub const NO_SITE: Site = Site {
     name: "",
     rules: &[
         RUST, C, CPP, CPP_17, PYTHON, PYPY, JAVASCRIPT, TYPESCRIPT, JAVA,
@@ -98,7 +98,7 @@ pub static SITES: &[Site] = &[
     Site {
         name: "Aizu",
         rules: &[Rule { version: "1.79", flags: "-O --edition=2018", ..RUST }],
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "AtCoder",
@@ -107,7 +107,7 @@ pub static SITES: &[Site] = &[
             Rule { flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -DATCODER", ..CPP },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
         ],
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "Baekjoon",
@@ -127,7 +127,7 @@ pub static SITES: &[Site] = &[
                 ..JAVA
             },
         ],
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "Codewars",
@@ -138,7 +138,7 @@ pub static SITES: &[Site] = &[
             call: "RETURNS(super::SNAKE_NAME)",
             ..RUST
         }],
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "CSES",
@@ -148,9 +148,9 @@ pub static SITES: &[Site] = &[
             Rule { flags: "-O2 -std=gnu++17", ..CPP_17 },
             Rule { class: "", ..JAVA },
         ],
-        ..USUAL
+        ..NO_SITE
     },
-    Site { name: "eolymp", rules: &[], ..USUAL },
+    Site { name: "eolymp", rules: &[], ..NO_SITE },
     Site {
         name: "Kattis",
         rules: &[
@@ -162,7 +162,7 @@ pub static SITES: &[Site] = &[
         swaps: &[("python", "pypy"), ("c++17", "c++")],
         comparison: Comparison::Words,
         has_unlimited_stack: true,
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "LeetCode",
@@ -208,13 +208,13 @@ pub static SITES: &[Site] = &[
             ["leetcode submit region begin", "leetcode submit region end"],
         ],
         keeps_state: true,
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "Luogu",
         rules: &[Rule { version: "1.88", flags: "-O --edition=2024", ..RUST }, PYPY],
         unoptimised: Some("--edition=2024"),
-        ..USUAL
+        ..NO_SITE
     },
     Site {
         name: "Programmers",
@@ -230,22 +230,22 @@ pub static SITES: &[Site] = &[
         ],
         swaps: &[("pypy", "python")],
         takes_rust: false,
-        ..USUAL
+        ..NO_SITE
     },
-    Site { name: "SPOJ", rules: &[], ..USUAL },
+    Site { name: "SPOJ", rules: &[], ..NO_SITE },
 ];
 
 impl Site {
     pub fn of(problem: &str) -> &'static Self {
         let start = problem.split('_').next().unwrap_or_default();
         let is_its = |site: &&Site| site.name.to_lowercase() == start;
-        SITES.iter().find(is_its).unwrap_or(&USUAL)
+        SITES.iter().find(is_its).unwrap_or(&NO_SITE)
     }
 
     pub fn rule(&self, language: &Language) -> &'static Rule {
-        let mut rules = self.rules.iter().chain(USUAL.rules);
+        let mut rules = self.rules.iter().chain(NO_SITE.rules);
         let rule = rules.find(|rule| rule.language == language.name);
-        rule.expect("USUAL has every language")
+        rule.expect("NO_SITE has every language")
     }
 
     pub fn takes(&self, language: &str) -> bool {

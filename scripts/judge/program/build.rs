@@ -11,16 +11,16 @@ use std::process::{Command, Output};
 /// The status by which a step says that what it has printed is not installed.
 const NOT_INSTALLED: i32 = 127;
 
-pub enum Build {
+pub enum Compilation {
     Done(Box<Program>),
     /// With the compiler's messages.
     Failed(Box<Source>, String),
     /// Says which tool is not installed.
-    Missing(String),
+    NoTool(String),
 }
 
-pub fn build(mut source: Source) -> Result<Build> {
-    let missing = |tool: &str| Ok(Build::Missing(format!("{tool} is not installed")));
+pub fn build(mut source: Source) -> Result<Compilation> {
+    let missing = |tool: &str| Ok(Compilation::NoTool(format!("{tool} is not installed")));
     let Some(tool) = source.tool.clone() else {
         return missing(source.language.tools[0]);
     };
@@ -32,7 +32,7 @@ pub fn build(mut source: Source) -> Result<Build> {
     let key = (&files, source.recipe.steps, source.flags.clone(), &tool);
     if let Some(kept) = slot.as_ref().and_then(|slot| cache::get(slot, &key)) {
         let words = vec![kept.to_string_lossy().into()];
-        return Ok(Build::Done(Box::new(Program::built(
+        return Ok(Compilation::Done(Box::new(Program::built(
             source, words, scratch,
         ))));
     }
@@ -49,13 +49,13 @@ pub fn build(mut source: Source) -> Result<Build> {
             Some(NOT_INSTALLED) => return missing(stderr.trim()),
             _ => {
                 let messages = messages::in_users_terms(&source, &stderr);
-                return Ok(Build::Failed(Box::new(source), messages));
+                return Ok(Compilation::Failed(Box::new(source), messages));
             }
         }
     }
     slot.and_then(|slot| cache::put(slot, &key, &scratch.path().join(EXECUTABLE)));
     let words = expand(source.recipe.run, &source, &tool, &scratch);
-    Ok(Build::Done(Box::new(Program::built(
+    Ok(Compilation::Done(Box::new(Program::built(
         source, words, scratch,
     ))))
 }

@@ -80,8 +80,8 @@ const RUST: Language = Language {
 
 const C_DRIVER: &str = include_str!("drivers/function.c");
 const C_START: &str = include_str!("drivers/start.c");
-/// Found only where the compiler has none of its own, as clang on macOS has not.
-const ALL_HEADERS: (&str, &str) = ("spare/bits/stdc++.h", include_str!("supplied/stdc++.h"));
+/// Counterexample only where the compiler has none of its own, as clang on macOS has not.
+const ALL_HEADERS: (&str, &str) = ("stand-ins/bits/stdc++.h", include_str!("supplied/stdc++.h"));
 
 const C: Language = Language {
     name: "c",
@@ -117,7 +117,9 @@ const CPP: Language = Language {
     tools: &["g++"],
     program: Recipe {
         files: &[ALL_HEADERS],
-        steps: &["{tool} {flags} -idirafter {dir}/spare {dir}/submission.cpp -o {dir}/program.exe"],
+        steps: &[
+            "{tool} {flags} -idirafter {dir}/stand-ins {dir}/submission.cpp -o {dir}/program.exe",
+        ],
         ..COMPILED
     },
     function: Recipe {
@@ -128,7 +130,7 @@ const CPP: Language = Language {
             ("supplied.h", ""),
         ],
         steps: &[
-            "{tool} {flags} -idirafter {dir}/spare {dir}/driver.cpp {dir}/start.cpp \
+            "{tool} {flags} -idirafter {dir}/stand-ins {dir}/driver.cpp {dir}/start.cpp \
                   -o {dir}/program.exe",
         ],
         ..COMPILED

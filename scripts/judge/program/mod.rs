@@ -16,7 +16,7 @@ pub use function::Function;
 use crate::terminal::quoted;
 use crate::workspace::{self, Scratch};
 use crate::Result;
-use build::Build;
+use build::Compilation;
 use source::Source;
 use std::fs;
 use std::sync::OnceLock;
@@ -114,7 +114,7 @@ impl Program {
             source.variables.extend(source.language.debug_variables);
             source.cache_slot = None;
             match build::build(source) {
-                Ok(Build::Done(program)) => Some(program),
+                Ok(Compilation::Done(program)) => Some(program),
                 _ => None,
             }
         };

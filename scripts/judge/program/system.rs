@@ -52,7 +52,7 @@ mod platform {
         peak: c_long,
         counters: [c_long; 13],
         /// Room for a system whose times are wider.
-        spare: [c_long; 8],
+        room: [c_long; 8],
     }
 
     extern "C" {

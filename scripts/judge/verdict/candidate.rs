@@ -1,7 +1,7 @@
 //! Whose program is judged, and the text of it that its site would get.
 
 use crate::problem::{self, sites, Problem};
-use crate::program::build::{build, Build};
+use crate::program::build::{build, Compilation};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{source::Source, tools::Tool, Program};
 use crate::{paste, terminal::quoted, workspace, Result};
@@ -39,9 +39,9 @@ impl Candidate {
         }
     }
 
-    pub fn build(&self, problem: &Problem, rustc: Option<&str>) -> Result<Build> {
+    pub fn build(&self, problem: &Problem, rustc: Option<&str>) -> Result<Compilation> {
         let (mut source, path) = match self {
-            Self::Command(line) => return Ok(Build::Done(Box::new(Program::command(line)?))),
+            Self::Command(line) => return Ok(Compilation::Done(Box::new(Program::command(line)?))),
             Self::Submission | Self::Unoptimised(_) => {
                 return self.build_submission(problem, rustc)
             }
@@ -65,12 +65,12 @@ impl Candidate {
             Ok(()) => build(source),
             Err(why) => {
                 let why = format!("{}: {why}", source.name);
-                Ok(Build::Failed(Box::new(source), why))
+                Ok(Compilation::Failed(Box::new(source), why))
             }
         }
     }
 
-    fn build_submission(&self, problem: &Problem, rustc: Option<&str>) -> Result<Build> {
+    fn build_submission(&self, problem: &Problem, rustc: Option<&str>) -> Result<Compilation> {
         let pasted = paste::submission(
             &problem.path()?,
             &problem.source,
@@ -85,7 +85,7 @@ impl Candidate {
         );
         if let Err(why) = text {
             let why = format!("{}: {why}", problem.name);
-            return Ok(Build::Failed(Box::new(source), why));
+            return Ok(Compilation::Failed(Box::new(source), why));
         }
         if let Self::Unoptimised(flags) = self {
             source.flags = flags.to_string();
@@ -96,8 +96,8 @@ impl Candidate {
         source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
 
         let built = build(source.clone())?;
-        let first_format = sites::USUAL.rule(Language::rust()).flags;
-        if !matches!(built, Build::Failed(..))
+        let first_format = sites::NO_SITE.rule(Language::rust()).flags;
+        if !matches!(built, Compilation::Failed(..))
             || problem.is_in_catalogue()
             || source.flags == first_format
         {
@@ -111,7 +111,7 @@ impl Candidate {
         );
         source.notes.push(note);
         Ok(match build(source)? {
-            Build::Done(program) => Build::Done(program),
+            Compilation::Done(program) => Compilation::Done(program),
             _ => built,
         })
     }

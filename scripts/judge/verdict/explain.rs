@@ -1,7 +1,7 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
 use super::hints::{self, Clues};
-use super::{crash, Failed, Judge};
+use super::{crash, FailedRun, Judge};
 use crate::failure::Verdict;
 use crate::problem::{cases::Case, Problem};
 use crate::program::messages::{self, WIDTH};
@@ -20,8 +20,13 @@ pub struct Explanation {
 }
 
 /// All that there is to say of a failed run. `advice` follows its reason.
-pub fn explain(judge: &Judge, case: &Case, failed: &Failed, advice: Option<String>) -> Explanation {
-    let (Failed { run, failure, .. }, source) = (failed, judge.program.source.as_ref());
+pub fn explain(
+    judge: &Judge,
+    case: &Case,
+    failed: &FailedRun,
+    advice: Option<String>,
+) -> Explanation {
+    let (FailedRun { run, failure, .. }, source) = (failed, judge.program.source.as_ref());
     let clues = Clues {
         problem: judge.problem,
         source,

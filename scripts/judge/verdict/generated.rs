@@ -23,7 +23,7 @@ pub struct Input {
     pub size: usize,
 }
 
-pub enum Made {
+pub enum Answered {
     Case(Case),
     /// It has been run already, or the naive solver cannot settle it.
     PassedOver,
@@ -111,7 +111,7 @@ impl CaseMaker {
         }))
     }
 
-    pub fn case(&self, name: &str, input: Vec<u8>) -> Result<Made> {
+    pub fn case(&self, name: &str, input: Vec<u8>) -> Result<Answered> {
         let ours = self
             .inputs
             .zip(self.boards(&input))
@@ -119,26 +119,26 @@ impl CaseMaker {
         // With both helpers the user's own, the catalogue's bounds do not hold.
         if let (Some(generator), None, None) = (&self.generator, &self.reference, &ours) {
             let (title, input) = (&generator.title, quote(&input));
-            return Ok(Made::Illegal(format!(
+            return Ok(Answered::Illegal(format!(
                 "{title} prints an input that the problem does not allow: {input}"
             )));
         }
         if !self.is_new(&input) {
-            return Ok(Made::PassedOver);
+            return Ok(Answered::PassedOver);
         }
         let expected = if let Some(reference) = &self.reference {
             let run = reference.program.run(&Request::new(&input, self.limits))?;
             let is_slow = run.end == End::TimeLimit;
             match reference.output(run, self.limits, &format!("the input {}", quote(&input))) {
-                Err(why) if is_slow => return Ok(Made::TooSlow(why)),
+                Err(why) if is_slow => return Ok(Answered::TooSlow(why)),
                 output => Some(output?),
             }
         } else {
             ours.and_then(|(ours, boards)| ours.solve(&boards))
         };
-        Ok(expected.map_or(Made::PassedOver, |expected| {
+        Ok(expected.map_or(Answered::PassedOver, |expected| {
             let (name, path) = (name.to_string(), None);
-            Made::Case(Case {
+            Answered::Case(Case {
                 name,
                 path,
                 input,

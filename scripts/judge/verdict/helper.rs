@@ -2,7 +2,7 @@
 
 use super::{bad_end, candidate};
 use crate::problem::{self, Problem};
-use crate::program::build::{build, Build};
+use crate::program::build::{build, Compilation};
 use crate::program::supervisor::Run;
 use crate::program::{messages, Limits, Program};
 use crate::{terminal, Result};
@@ -29,14 +29,14 @@ impl Helper {
                 build(source)
             });
         let why = match built {
-            Ok(Build::Done(program)) => {
+            Ok(Compilation::Done(program)) => {
                 return Ok(Self {
                     title,
                     program: *program,
                 })
             }
-            Ok(Build::Failed(_, messages)) => gist(&messages::first_errors(&messages)),
-            Ok(Build::Missing(why)) | Err(why) => why,
+            Ok(Compilation::Failed(_, messages)) => gist(&messages::first_errors(&messages)),
+            Ok(Compilation::NoTool(why)) | Err(why) => why,
         };
         Err(format!("{title} does not build: {why}"))
     }

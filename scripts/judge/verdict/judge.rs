@@ -1,6 +1,6 @@
 //! Runs a candidate on a case, and gives the run its verdict.
 
-use super::check;
+use super::checker;
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{patience, End, Run};
@@ -21,11 +21,11 @@ pub struct Judge<'a> {
 
 pub enum Outcome {
     Passed(Run),
-    Failed(Box<Failed>),
+    Failed(Box<FailedRun>),
 }
 
 /// A run that failed.
-pub struct Failed {
+pub struct FailedRun {
     pub run: Run,
     pub failure: Failure,
     /// Whether the same call passes in a process of its own.
@@ -70,12 +70,12 @@ impl Judge<'_> {
         let run = self.program.run(&self.request(case, shares_process))?;
         let failure = match (bad_end(&run, self.limits), &self.checker) {
             (Some(failure), _) => Some(failure),
-            (None, Some(checker)) => check::by_checker(checker, case, &run.stdout)?,
-            (None, None) => check::by_rule(self.problem, case, &run.stdout).err(),
+            (None, Some(checker)) => checker::by_checker(checker, case, &run.stdout)?,
+            (None, None) => checker::by_rule(self.problem, case, &run.stdout).err(),
         };
         Ok(match failure {
             None => Outcome::Passed(run),
-            Some(failure) => Outcome::Failed(Box::new(Failed {
+            Some(failure) => Outcome::Failed(Box::new(FailedRun {
                 run,
                 failure,
                 is_from_state: false,

@@ -1,7 +1,7 @@
 //! From a run to a verdict: compare or check, explain, and hint.
 
 pub mod candidate;
-mod check;
+mod checker;
 mod compare;
 mod crash;
 pub mod explain;
@@ -12,5 +12,5 @@ pub mod hints;
 mod judge;
 mod slowdown;
 
-pub use judge::{bad_end, Failed, Judge, Outcome};
+pub use judge::{bad_end, FailedRun, Judge, Outcome};
 pub use slowdown::Slowdown;

@@ -1,7 +1,7 @@
 //! The submissions that complete a board, on each family of boards.
 
 use crate::problem::Problem;
-use crate::program::build::Build;
+use crate::program::build::Compilation;
 use crate::program::supervisor::{End, Run};
 use crate::program::{Program, Request};
 use crate::queens::families::{Family, COMPLETABLE, FAMILIES};
@@ -43,7 +43,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let mut all = Vec::new();
     for (n, name) in SIZES {
         let problem = Problem::load(name)?;
-        let Build::Done(program) = Candidate::Submission.build(&problem, None)? else {
+        let Compilation::Done(program) = Candidate::Submission.build(&problem, None)? else {
             return Err(format!("{name} does not compile; see test.sh"));
         };
         let limit = problem.header.limits.time.as_secs_f64();

@@ -1,6 +1,6 @@
 //! The submission for Baekjoon 9663 beside the textbook search.
 
-use crate::program::build::{build, Build};
+use crate::program::build::{build, Compilation};
 use crate::program::Program;
 use crate::program::{languages::Language, source::Source};
 use crate::terminal::print;
@@ -75,7 +75,7 @@ fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
         problem.site.rule(Language::rust()),
         Language::rust(),
     ))? {
-        Build::Done(program) => Ok((name, program)),
+        Compilation::Done(program) => Ok((name, program)),
         _ => Err(format!("the {name} program does not compile; see test.sh")),
     };
     let wired = with_tripwires(&submission);

@@ -1,11 +1,11 @@
 //! Runs the fixtures and then generated cases, from small to large, until one fails.
 
-use super::report::{self, Peaks};
-use super::shrink::Found;
+use super::shrink::Counterexample;
+use crate::commands::report::{self, Peaks};
 use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection};
 use crate::terminal::{self, print};
-use crate::verdict::generated::{measure, CaseMaker, Made};
+use crate::verdict::generated::{measure, Answered, CaseMaker};
 use crate::verdict::{Judge, Outcome};
 use crate::Result;
 
@@ -17,7 +17,7 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn run(&mut self, fixtures: &Selection, count: usize) -> Result<Option<Found>> {
+    pub fn run(&mut self, fixtures: &Selection, count: usize) -> Result<Option<Counterexample>> {
         let maker = self.maker;
         let mut stored = Vec::from_iter(&fixtures.cases);
         stored
@@ -38,15 +38,15 @@ impl Search<'_> {
         for (number, input) in (1..).zip(maker.inputs(count)) {
             let input = input?;
             let made = maker.case(&format!("generated_{number}"), input.text)?;
-            any_is_legal |= !matches!(made, Made::Illegal(_));
+            any_is_legal |= !matches!(made, Answered::Illegal(_));
             match made {
-                Made::Case(case) => match self.try_case(case, Some(input.size))? {
+                Answered::Case(case) => match self.try_case(case, Some(input.size))? {
                     Some(found) => return Ok(Some(found)),
                     None => sizes_passed.push(input.size),
                 },
-                Made::PassedOver => repeated += 1,
-                Made::Illegal(why) => illegal.push(why),
-                Made::TooSlow(why) => {
+                Answered::PassedOver => repeated += 1,
+                Answered::Illegal(why) => illegal.push(why),
+                Answered::TooSlow(why) => {
                     let passed = sizes_passed
                         .iter()
                         .filter(|&&size| size < input.size)
@@ -74,7 +74,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn try_case(&mut self, case: Case, size: Option<usize>) -> Result<Option<Found>> {
+    fn try_case(&mut self, case: Case, size: Option<usize>) -> Result<Option<Counterexample>> {
         terminal::progress(&format!(
             "{} passed; running case {}",
             self.passed, case.name
@@ -93,7 +93,7 @@ impl Search<'_> {
                     reference.title
                 ))
             }
-            _ => Ok(Some(Found { case, failed, size })),
+            _ => Ok(Some(Counterexample { case, failed, size })),
         }
     }
 }

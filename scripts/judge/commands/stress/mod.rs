@@ -1,11 +1,12 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
-use super::build::{build, Built};
+mod search;
+mod shrink;
+
+use super::build::{build, Preparation};
 use super::options::Options;
 use super::report::{self, Peaks, Score};
-use super::search::Search;
-use super::shrink::{shrink, Found};
-use super::{names, repeat};
+use super::{problem_or_file, repeat};
 use crate::problem::cases::{Case, Selection};
 use crate::problem::{self, Problem};
 use crate::program::Limits;
@@ -15,6 +16,8 @@ use crate::verdict::generated::CaseMaker;
 use crate::verdict::{candidate::Candidate, helper::Helper};
 use crate::workspace::{self, cannot};
 use crate::Result;
+use search::Search;
+use shrink::{shrink, Counterexample};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
@@ -47,7 +50,7 @@ const FLAGS: [&str; 14] = [
 
 pub fn main(arguments: &[String]) -> Result<bool> {
     let options = &Options::parse(arguments, &FLAGS)?;
-    let (names, users) = names::problems_and_candidate(options)?;
+    let (names, users) = problem_or_file::problems_and_candidate(options)?;
     let has_helper = options.generator.is_some() || options.reference.is_some();
     let problem = &match &names[..] {
         [name] => Problem::load(name)?,
@@ -72,7 +75,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     let candidate = users.unwrap_or(Candidate::Submission);
     let (name, seed) = (candidate.name(problem), maker.seed.to_string());
     let again = |change| repeat::line("stress", &options.names, options, Some(change));
-    let Built::Ready(mut judge) = build(
+    let Preparation::Ready(mut judge) = build(
         problem,
         &candidate,
         options,
@@ -101,7 +104,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         return Ok(true);
     };
 
-    let (Found { case, failed, .. }, remark) = shrink(&mut judge, &maker, found)?;
+    let (Counterexample { case, failed, .. }, remark) = shrink(&mut judge, &maker, found)?;
     let mut details = explain(&judge, &case, &failed, None).lines;
     details.push(format!("repeat: {}", again(("--seed", &seed))));
     let heading = format!("{name}, case {}, {remark}", case.name);

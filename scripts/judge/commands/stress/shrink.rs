@@ -2,8 +2,8 @@
 
 use crate::failure::Verdict;
 use crate::problem::cases::Case;
-use crate::verdict::generated::{CaseMaker, Made};
-use crate::verdict::{Failed, Judge, Outcome};
+use crate::verdict::generated::{Answered, CaseMaker};
+use crate::verdict::{FailedRun, Judge, Outcome};
 use crate::{terminal, Result};
 use std::env;
 use std::time::{Duration, Instant};
@@ -14,15 +14,19 @@ const SECONDS_FOR_STEPS: u64 = 20;
 const SECONDS_FOR_SEEDS: u64 = 5;
 
 /// A case that fails.
-pub struct Found {
+pub struct Counterexample {
     pub case: Case,
-    pub failed: Box<Failed>,
+    pub failed: Box<FailedRun>,
     /// If it was generated.
     pub size: Option<usize>,
 }
 
 /// The smallest failure that it finds, and a remark on how that came about.
-pub fn shrink(judge: &mut Judge, maker: &CaseMaker, mut found: Found) -> Result<(Found, String)> {
+pub fn shrink(
+    judge: &mut Judge,
+    maker: &CaseMaker,
+    mut found: Counterexample,
+) -> Result<(Counterexample, String)> {
     let by_steps = maker.generator.is_none();
     let usual = if by_steps {
         SECONDS_FOR_STEPS
@@ -54,7 +58,7 @@ pub fn shrink(judge: &mut Judge, maker: &CaseMaker, mut found: Found) -> Result<
 }
 
 /// A limit is not shrunk, but it must not hide a wrong answer on a small input either.
-fn shrinks(failed: &Failed) -> bool {
+fn shrinks(failed: &FailedRun) -> bool {
     matches!(
         failed.failure.verdict,
         Verdict::WrongAnswer | Verdict::RuntimeError
@@ -64,9 +68,9 @@ fn shrinks(failed: &Failed) -> bool {
 fn next_smaller(
     judge: &mut Judge,
     maker: &CaseMaker,
-    found: &Found,
+    found: &Counterexample,
     left: &dyn Fn() -> Duration,
-) -> Result<Option<Found>> {
+) -> Result<Option<Counterexample>> {
     let (length, is_limit) = (found.case.input.len(), !shrinks(&found.failed));
     terminal::progress(&format!("shrinking: {length} bytes"));
     let boards = maker.boards(&found.case.input).unwrap_or_default();
@@ -79,7 +83,7 @@ fn next_smaller(
         if maker.generator.is_some() && input.text.len() >= length {
             continue;
         }
-        let Made::Case(case) = maker.case(&found.case.name, input.text)? else {
+        let Answered::Case(case) = maker.case(&found.case.name, input.text)? else {
             continue;
         };
         // A program that only waits gets three times its limit.
@@ -87,7 +91,7 @@ fn next_smaller(
         match judge.judge(&case)? {
             Outcome::Failed(failed) if shrinks(&failed) => {
                 let size = Some(input.size);
-                return Ok(Some(Found { case, failed, size }));
+                return Ok(Some(Counterexample { case, failed, size }));
             }
             Outcome::Failed(_) if is_limit => break,
             _ => {}
