@@ -22,7 +22,9 @@ type Result<T> = std::result::Result<T, String>;
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let outcome = match arguments.split_first() {
-        Some((first, rest)) if first == supervisor::COMMAND => supervisor::main(rest),
+        Some((first, rest)) if first == supervisor::COMMAND => {
+            supervisor::main(rest).map(|()| true)
+        }
         Some((first, rest)) if first == scratch::COMMAND => scratch::sweep(rest),
         _ => commands::dispatch(arguments),
     };

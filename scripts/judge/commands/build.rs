@@ -53,7 +53,9 @@ pub fn build<'a>(
             say(&report::note(note));
         }
         limits = source.rule.allowance(limits);
-        limits.has_unlimited_stack = problem.site.has_unlimited_stack;
+        if problem.site.has_unlimited_stack {
+            limits.stack = u64::MAX;
+        }
     }
     if problem.header.has_no_extra_time {
         limits.time = problem.header.limits.time;

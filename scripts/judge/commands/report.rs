@@ -70,7 +70,7 @@ impl Score {
 #[derive(Default)]
 pub struct Peaks {
     slowest: (Duration, String),
-    memory: Option<u64>,
+    memory: u64,
 }
 
 impl Peaks {
@@ -83,10 +83,8 @@ impl Peaks {
 
     pub fn against(&self, limits: Limits) -> String {
         let (time, case) = (self.slowest.0.as_secs_f64(), &self.slowest.1);
-        let memory = match self.memory.map(|bytes| bytes as f64 / f64::from(1 << 20)) {
-            Some(peak) => format!("peak {peak:.0} MB of {} MB", limits.memory >> 20),
-            None => "memory cannot be measured here".to_string(),
-        };
+        let peak = self.memory as f64 / f64::from(1 << 20);
+        let memory = format!("peak {peak:.0} MB of {} MB", limits.memory >> 20);
         format!(
             "slowest {time:.3} s of {} s (case {case}), {memory}",
             limits.time.as_secs_f64()

@@ -14,7 +14,7 @@ pub mod tools;
 pub use function::Function;
 
 use crate::terminal::quoted;
-use crate::workspace::{self, Scratch};
+use crate::workspace::{self, cannot, Scratch};
 use crate::Result;
 use build::Compilation;
 use source::Source;
@@ -34,17 +34,17 @@ pub struct Limits {
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
-    pub has_unlimited_stack: bool,
+    /// In bytes.
+    pub stack: u64,
 }
 
-/// For a problem that states none.
+/// For a problem that states none. Sites allow deep recursion.
 impl Default for Limits {
     fn default() -> Self {
-        let (time, memory) = (Duration::from_secs(10), 1024 << 20);
         Self {
-            time,
-            memory,
-            has_unlimited_stack: false,
+            time: Duration::from_secs(10),
+            memory: 1024 << 20,
+            stack: 80 << 20,
         }
     }
 }
@@ -124,18 +124,19 @@ impl Program {
     pub fn run(&self, request: &Request) -> Result<Run> {
         let folder = self.scratch.path().join("run");
         let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).map_err(cannot("create", &folder))?;
         // A function gets its input as arguments, and nothing to read.
         let input = if self.is_function() {
             b""
         } else {
             request.input
         };
+        self.scratch.write("stdin", input)?;
         let watch = Watch {
-            input: self.scratch.write("run/stdin", input)?,
+            folder: self.scratch.path().into(),
             limits: request.limits,
             output_limit: (!self.is_function())
                 .then_some(request.expected_length + OUTPUT_ALLOWANCE),
-            has_unlimited_stack: request.limits.has_unlimited_stack,
             is_shell_line: self.source.is_none(),
         };
         let mut command = watch.command()?;
@@ -153,7 +154,7 @@ impl Program {
             command.env_remove("FORCE_COLOR");
         }
 
-        let mut run = supervisor::run(command)?;
+        let mut run = watch.run(command)?;
         if let Ok(returned) = fs::read(folder.join(ANSWER)) {
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));
         }

@@ -9,8 +9,8 @@ use super::{tail::Tail, Limits};
 use crate::workspace::{self, cannot};
 use crate::Result;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -25,11 +25,11 @@ const CHECKS: Duration = Duration::from_millis(10);
 
 /// What the copy is told.
 pub struct Watch {
-    pub input: PathBuf,
+    /// It holds the file `stdin`, and gets the files `stdout` and `stderr`.
+    pub folder: PathBuf,
     pub limits: Limits,
     /// With none, only the end of stdout is kept.
     pub output_limit: Option<usize>,
-    pub has_unlimited_stack: bool,
     pub is_shell_line: bool,
 }
 
@@ -49,8 +49,8 @@ pub struct Run {
     pub end: End,
     /// User and system time, of the program and all its children.
     pub time: Duration,
-    /// The peak in bytes, where the system tells it.
-    pub memory: Option<u64>,
+    /// The peak, in bytes.
+    pub memory: u64,
     /// Or what a function returned.
     pub stdout: String,
     /// The end of what a function printed.
@@ -64,75 +64,32 @@ pub fn patience(limits: Limits) -> Duration {
     thrice.saturating_add(Duration::from_secs(1))
 }
 
-/// Runs a `Watch::command`, to which the program's words have been added.
-pub fn run(mut command: Command) -> Result<Run> {
-    let failed = |error| format!("cannot run the program: {error}");
-    let copy = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn();
-    let mut copy = copy.map_err(failed)?;
-    let _lifeline = copy.stdin.take();
-    let mut pipe = BufReader::new(copy.stdout.take().expect("piped"));
-    let mut report = String::new();
-    pipe.read_line(&mut report).map_err(failed)?;
-    let mut report = report.trim_end().splitn(4, ' ');
-    let mut number = || report.next().and_then(|word| word.parse::<u64>().ok());
-    let (length, time, memory) = (number(), number().unwrap_or(0), number());
-    // With its length known, a large output is never copied to make room.
-    let mut stdout = vec![0; length.unwrap_or(0) as usize];
-    pipe.read_exact(&mut stdout).map_err(failed)?;
-    let stderr = workspace::lossy_text(copy.wait_with_output().map_err(failed)?.stderr);
-    if length.is_none() {
-        let why = stderr.trim().trim_start_matches("error: ");
-        return Err(format!("cannot run the program: {why}"));
-    }
-    let end = match report.next().unwrap_or_default() {
-        "success" => End::Success,
-        "time" => End::TimeLimit,
-        "waiting" => End::Waiting,
-        "memory" => End::MemoryLimit,
-        "output" => End::OutputLimit,
-        status => End::Crash(status.to_string()),
-    };
-    Ok(Run {
-        end,
-        time: Duration::from_micros(time),
-        memory,
-        stdout: workspace::lossy_text(stdout),
-        printed: String::new(),
-        stderr,
-    })
-}
-
-/// The copy. It prints a line of "length time memory end", and then passes on the program's output.
-pub fn main(arguments: &[OsString]) -> Result<bool> {
-    let [input, time, memory, output, stack, shell, program, words @ ..] = arguments else {
+/// The copy. It prints one line: the time, the memory, and how the program has ended.
+pub fn main(arguments: &[OsString]) -> Result<()> {
+    let [folder, time, memory, stack, output, shell, program, words @ ..] = arguments else {
         return Err(format!("{COMMAND} is not for users"));
     };
     let number = |word: &OsString| word.to_string_lossy().parse().unwrap_or(0);
     let watch = Watch {
-        input: input.into(),
+        folder: folder.into(),
         limits: Limits {
             time: Duration::from_micros(number(time)),
             memory: number(memory),
-            ..Limits::default()
+            stack: number(stack),
         },
         output_limit: Some(number(output) as usize).filter(|&limit| limit > 0),
-        has_unlimited_stack: stack == "true",
         is_shell_line: shell == "true",
     };
     let mut command = match watch.is_shell_line {
         true => system::shell(program),
         false => Command::new(program),
     };
-    let input = File::open(&watch.input).map_err(cannot("read", &watch.input))?;
+    let input = File::open(watch.folder.join("stdin")).map_err(cannot("read in", &watch.folder))?;
     command.args(words).stdin(input);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
     let watched = watch.over(command, || judge_is_gone.is_finished());
-    watched.map_err(|error| format!("{}: {error}", program.to_string_lossy()))?;
-    Ok(true)
+    watched.map_err(|error| format!("{}: {error}", program.to_string_lossy()))
 }
 
 impl Watch {
@@ -142,25 +99,55 @@ impl Watch {
         let numbers = [
             time,
             self.limits.memory,
+            self.limits.stack,
             self.output_limit.unwrap_or(0) as u64,
         ];
-        let switches = [self.has_unlimited_stack, self.is_shell_line];
         let mut command = workspace::own_copy(COMMAND)?;
-        command.arg(&self.input);
+        command.arg(&self.folder);
         command.args(numbers.map(|number| number.to_string()));
-        command.args(switches.map(|switch| switch.to_string()));
+        command.arg(self.is_shell_line.to_string());
         Ok(command)
+    }
+
+    /// Runs its `command`, to which the program's words have been added.
+    pub fn run(&self, mut command: Command) -> Result<Run> {
+        let failed = |error| format!("cannot run the program: {error}");
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut copy = command.spawn().map_err(failed)?;
+        let _lifeline = copy.stdin.take();
+        let said = copy.wait_with_output().map_err(failed)?;
+        let report = String::from_utf8_lossy(&said.stdout);
+        let [time, memory, end] = report.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            let why = String::from_utf8_lossy(&said.stderr).replacen("error: ", "", 1);
+            return Err(format!("cannot run the program: {}", why.trim()));
+        };
+        let read = |name: &str| fs::read(self.folder.join(name)).map(workspace::lossy_text);
+        Ok(Run {
+            end: match end {
+                "success" => End::Success,
+                "time" => End::TimeLimit,
+                "waiting" => End::Waiting,
+                "memory" => End::MemoryLimit,
+                "output" => End::OutputLimit,
+                status => End::Crash(status.to_string()),
+            },
+            time: Duration::from_micros(time.parse().expect("the copy prints a number")),
+            memory: memory.parse().expect("the copy prints a number"),
+            stdout: read("stdout").map_err(failed)?,
+            printed: String::new(),
+            stderr: read("stderr").map_err(failed)?,
+        })
     }
 
     fn over(&self, mut command: Command, must_stop: impl Fn() -> bool) -> io::Result<()> {
         let (start, limits) = (Instant::now(), self.limits);
-        let mut tree = ProcessTree::spawn(&mut command, limits.time, self.has_unlimited_stack)?;
+        let mut tree = ProcessTree::spawn(&mut command, limits)?;
         let kept = self.output_limit.map_or(TAIL, |limit| limit + 1);
         let stdout = Tail::follow(tree.child.stdout.take().expect("piped"), kept);
         let stderr = Tail::follow(tree.child.stderr.take().expect("piped"), TAIL);
         let is_flood = |length: usize| self.output_limit.is_some_and(|limit| length > limit);
 
-        let (mut peak, mut time, mut next_check) = (None, Duration::ZERO, CHECKS);
+        let (mut peak, mut time, mut next_check) = (0, Duration::ZERO, CHECKS);
         let status = loop {
             let (status, elapsed) = (tree.try_wait()?, start.elapsed());
             if status.is_some() || is_flood(stdout.len()) || must_stop() {
@@ -171,7 +158,7 @@ impl Watch {
                 (peak, time, next_check) = (peak.max(now.memory), now.time, elapsed + CHECKS);
                 // On a busy machine a program also waits for a core, which is not its fault.
                 let only_waits = elapsed > patience(limits) && !tree.wants_a_core();
-                if time > limits.time || peak > Some(limits.memory) || only_waits {
+                if time > limits.time || peak > limits.memory || only_waits {
                     break None;
                 }
             }
@@ -182,17 +169,14 @@ impl Watch {
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
         let end = match status {
             _ if is_flood(stdout.len()) => "output".to_string(),
-            _ if memory > Some(limits.memory) => "memory".to_string(),
+            _ if memory > limits.memory => "memory".to_string(),
             _ if time > limits.time => "time".to_string(),
             Some(status) if status.success() => "success".to_string(),
             Some(status) => status.to_string(),
             None => "waiting".to_string(),
         };
-        let memory = memory.map_or("unknown".to_string(), |bytes| bytes.to_string());
-        let (length, time) = (stdout.len(), time.as_micros());
-        writeln!(io::stdout(), "{length} {time} {memory} {end}")?;
-        io::stdout().write_all(&stdout)?;
-        io::stdout().flush()?; // the judge reads all of it before it turns to stderr
-        io::stderr().write_all(&stderr)
+        fs::write(self.folder.join("stdout"), stdout)?;
+        fs::write(self.folder.join("stderr"), stderr)?;
+        writeln!(io::stdout(), "{} {memory} {end}", time.as_micros())
     }
 }

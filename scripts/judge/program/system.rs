@@ -1,5 +1,6 @@
 //! Asks the system about a child process, and stops it with all that it has started.
 
+use super::Limits;
 use std::time::Duration;
 
 pub use platform::{shell, ProcessTree, CANNOT_START};
@@ -9,8 +10,8 @@ pub use platform::{shell, ProcessTree, CANNOT_START};
 pub struct Usage {
     /// User and system time.
     pub time: Duration,
-    /// In bytes, where the system tells it.
-    pub memory: Option<u64>,
+    /// In bytes.
+    pub memory: u64,
 }
 
 /// How much stack an interpreter may be told that it has. Baekjoon tells Node.js 64 MB, and past
@@ -23,7 +24,7 @@ pub fn usable_stack_in_kb() -> u64 {
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod platform {
-    use super::Usage;
+    use super::{Limits, Usage};
     use std::ffi::{c_int, c_long, c_ulong, OsStr};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{self, Child, Command, ExitStatus};
@@ -39,8 +40,6 @@ mod platform {
     const SIGKILL: c_int = 9;
     const RLIMIT_CPU: c_int = 0;
     const RLIMIT_STACK: c_int = 3;
-    /// Sites allow deep recursion.
-    const STACK: c_ulong = 80 << 20;
     /// The unit of the times in /proc.
     const TICK: Duration = Duration::from_millis(10);
 
@@ -88,7 +87,7 @@ mod platform {
     }
 
     pub fn stack_in_kb() -> u64 {
-        (STACK.min(limits_of(RLIMIT_STACK)[1]) >> 10) as _
+        (limits_of(RLIMIT_STACK)[1].min(Limits::default().stack as c_ulong) >> 10) as _
     }
 
     /// A program and all that it starts. The process that owns this may have no other children.
@@ -99,20 +98,11 @@ mod platform {
     }
 
     impl ProcessTree {
-        pub fn spawn(
-            command: &mut Command,
-            time: Duration,
-            has_unlimited_stack: bool,
-        ) -> io::Result<Self> {
-            let stack = if has_unlimited_stack {
-                c_ulong::MAX
-            } else {
-                STACK
-            };
-            set_limit(RLIMIT_STACK, stack.max(limits_of(RLIMIT_STACK)[0]));
+        pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+            set_limit(RLIMIT_STACK, limits.stack as c_ulong);
             if !IS_LINUX {
                 // Nothing tells the time of a running program there, but the system can stop it.
-                set_limit(RLIMIT_CPU, time.as_secs() as c_ulong + 1);
+                set_limit(RLIMIT_CPU, limits.time.as_secs() as c_ulong + 1);
             }
             // SAFETY: PR_SET_CHILD_SUBREAPER takes one integer. Orphans then become our children.
             #[cfg(target_os = "linux")]
@@ -141,7 +131,7 @@ mod platform {
                             Duration::new(seconds as u64, microseconds as u32 * 1000);
                     }
                     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-                    self.ended.memory = self.ended.memory.max(Some(record.peak as u64 * unit));
+                    self.ended.memory = self.ended.memory.max(record.peak as u64 * unit);
                     Ok(Some(ExitStatus::from_raw(status)))
                 }
             }
@@ -169,7 +159,7 @@ mod platform {
             }
             Usage {
                 time: TICK * ticks,
-                memory: Some(largest.max(together)),
+                memory: largest.max(together),
             }
         }
 
@@ -183,7 +173,7 @@ mod platform {
         pub fn stop(mut self) -> Usage {
             // Some programs, such as `timeout`, leave the group. They are found by their parents.
             // Only on Linux do orphans come to us.
-            let may_have_strays = IS_LINUX || self.ended.memory.is_none();
+            let may_have_strays = IS_LINUX || self.ended.memory == 0;
             let mut ids = if may_have_strays {
                 descendants()
             } else {
@@ -249,21 +239,30 @@ mod platform {
 #[cfg(windows)]
 #[allow(unsafe_code)]
 mod platform {
-    use super::Usage;
+    use super::{Limits, Usage};
     use std::ffi::OsStr;
     use std::os::windows::io::{AsRawHandle, RawHandle};
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command, ExitStatus};
     use std::time::Duration;
-    use std::{io, ptr};
+    use std::{io, mem, ptr};
 
     /// How the shell's status ends when it cannot start a command.
     pub const CANNOT_START: &[&str] = &[": 9009"];
 
     const BASIC_ACCOUNTING: i32 = 1;
+    const PROCESS_ID_LIST: i32 = 3;
+    const QUERY_LIMITED_INFORMATION: u32 = 0x1000;
 
-    /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`: user and system time in units of 100 ns, and more.
-    type Record = [u64; 6];
+    /// `PROCESS_MEMORY_COUNTERS`: two counts, the peak working set, and seven more sizes.
+    #[repr(C)]
+    #[derive(Default)]
+    struct Counters([u32; 2], usize, [usize; 7]);
+
+    /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`: two counts, and room for the ids.
+    #[repr(C)]
+    #[derive(Default)]
+    struct Members([u32; 2], [usize; 32]);
 
     #[link(name = "kernel32")]
     extern "system" {
@@ -273,10 +272,13 @@ mod platform {
         fn QueryInformationJobObject(
             job: RawHandle,
             kind: i32,
-            record: *mut Record,
+            record: *mut u8,
             size: u32,
             filled: *mut u32,
         ) -> i32;
+        fn OpenProcess(access: u32, is_inherited: i32, id: u32) -> RawHandle;
+        fn CloseHandle(handle: RawHandle) -> i32;
+        fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut Counters, size: u32) -> i32;
     }
 
     /// Left to itself, `cmd` gives status 1 for a command that it cannot find.
@@ -299,11 +301,7 @@ mod platform {
     }
 
     impl ProcessTree {
-        pub fn spawn(
-            command: &mut Command,
-            _time: Duration,
-            _has_unlimited_stack: bool,
-        ) -> io::Result<Self> {
+        pub fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
             // SAFETY: both pointers may be null.
             let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
             let child = command.spawn()?;
@@ -316,20 +314,30 @@ mod platform {
             self.child.try_wait()
         }
 
-        pub fn usage(&self) -> Usage {
-            let (mut record, size) = (Record::default(), std::mem::size_of::<Record>() as u32);
+        /// The job's record of that `kind`, which is plain numbers.
+        fn query<Record: Default>(&self, kind: i32) -> Record {
+            let (mut record, size) = (Record::default(), mem::size_of::<Record>() as u32);
+            let place = ptr::addr_of_mut!(record).cast();
             // SAFETY: `record` has the size that is given, and the last pointer may be null.
-            unsafe {
-                QueryInformationJobObject(
-                    self.job,
-                    BASIC_ACCOUNTING,
-                    &mut record,
-                    size,
-                    ptr::null_mut(),
-                )
-            };
-            let time = Duration::from_nanos(100 * (record[0] + record[1]));
-            Usage { time, memory: None }
+            unsafe { QueryInformationJobObject(self.job, kind, place, size, ptr::null_mut()) };
+            record
+        }
+
+        /// The memory is the peak of the program, or of a process that it is running now.
+        pub fn usage(&self) -> Usage {
+            // User and system time come first, in units of 100 ns.
+            let accounts: [u64; 6] = self.query(BASIC_ACCOUNTING);
+            let time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
+            let mut memory = peak_of(self.child.as_raw_handle());
+            let Members([_, count], ids) = self.query(PROCESS_ID_LIST);
+            for &id in ids.iter().take(count as usize) {
+                // SAFETY: the call takes no pointer.
+                let process = unsafe { OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32) };
+                memory = memory.max(peak_of(process));
+                // SAFETY: the handle is ours, or null, which only makes the call fail.
+                unsafe { CloseHandle(process) };
+            }
+            Usage { time, memory }
         }
 
         pub fn wants_a_core(&self) -> bool {
@@ -342,5 +350,13 @@ mod platform {
             let _ = self.child.kill();
             self.usage()
         }
+    }
+
+    fn peak_of(process: RawHandle) -> u64 {
+        let mut counters = Counters::default();
+        let size = mem::size_of::<Counters>() as u32;
+        // SAFETY: `counters` has the size that is given, and a null handle only makes the call fail.
+        unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
+        counters.1 as u64
     }
 }

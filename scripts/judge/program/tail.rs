@@ -1,4 +1,7 @@
 //! Reads a pipe on a thread of its own, so a program that floods or keeps it blocks nothing.
+//!
+//! A file would not do for the pipe: a flood of debug prints would fill the disk, and a program
+//! that opens `/dev/stdout` twice would lose what it printed first.
 
 use std::io::Read;
 use std::sync::{mpsc, Arc, Mutex};
