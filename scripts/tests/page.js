@@ -321,6 +321,17 @@ const CHECKS = {
     }
   },
 
+  async "a fragment at the end of the address overrides the page's own"() {
+    const shown = async () => [await position(), await text("#views :checked + span")];
+    await open(4, "#move=39&view=flags#move=15&view=masks");
+    assert.deepEqual(await shown(), [15, "masks"]);
+
+    await tab.press("s", "3");
+    await tab.inPage(() => (location.href += "#move=15&view=masks"));
+    await tab.until(() => tab.inPage(() => location.hash.lastIndexOf("#") === 0));
+    assert.deepEqual(await shown(), [15, "masks"]);
+  },
+
   async "the keys do what the hint says"() {
     await open(8, "#move=2000");
     for (const control of ["#back", "#forward", "#next-solution", "#solutions button", "#views label", "#position"]) {

@@ -2,7 +2,8 @@
 
 /** What is missing or makes no sense counts as the start. @type {(address: string) => void} */
 function restore(address) {
-  const wanted = new URLSearchParams(new URL(address).hash.slice(1));
+  // A fragment that is typed at the end of the address follows the page's own, so the last one counts.
+  const wanted = new URLSearchParams(new URL(address).hash.split("#").at(-1));
   (switches.find((input) => input.value === wanted.get("view")) ?? switches[0]).checked = true;
   jumpTo(parseInt(wanted.get("move"), 10) || 0);
 }
