@@ -3,7 +3,7 @@
 const { spawn } = require("node:child_process");
 
 // The browser acts on a key itself, as when Space presses a button, only if it gets the key's number.
-const KEY_NUMBERS = { Tab: 9, Enter: 13, Escape: 27, " ": 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+const KEY_NUMBERS = { Tab: 9, Enter: 13, " ": 32, End: 35, Home: 36, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
 
 /** Starts the browser with one tab. `CHROMIUM` names another one than that of the PATH. */
 async function openBrowser(profile) {

@@ -367,17 +367,25 @@ const CHECKS = {
       await tab.press(key);
       assert.equal(await focused(), view);
     }
+  },
 
-    const before = await position();
-    await tab.inPage(() => document.getElementById("speed").focus());
-    await tab.press("1");
-    assert.equal(await speed(), "1000");
-    await tab.press("Home", "2", "End");
-    assert.deepEqual([await speed(), await position(), await text("#views :checked + span"), await focused()], ["1000", before, "flags", "speed"]);
-    // A choice with the mouse hands the keys back. The open list is no part of the page, so no click reaches it.
-    await tab.inPage(() => ["pointerdown", "change"].forEach((type) => document.getElementById("speed").dispatchEvent(new Event(type))));
-    await tab.press("ArrowRight");
-    assert.equal(await position(), before + 1);
+  async "the closed list of speeds keeps only up and down"() {
+    const state = async () => [await speed(), await position()];
+    const listIs = (isOpen) => tab.until(async () => (await count("#speed:open")) === Number(isOpen));
+    await open(8, "#move=100");
+    await tab.click("#speed");
+    await listIs(true);
+    await tab.press("ArrowDown", "Enter");
+    await listIs(false);
+    assert.deepEqual(await state(), ["8", 100]);
+    await tab.press("ArrowRight", "ArrowRight", "ArrowLeft");
+    assert.deepEqual(await state(), ["8", 101]);
+    await tab.press("ArrowDown", "ArrowRight");
+    assert.deepEqual(await state(), ["60", 102]);
+    await tab.press("ArrowUp", "Home", "2");
+    assert.deepEqual([...(await state()), await text("#views :checked + span")], ["8", 0, "board[row]"]);
+    await tab.press(" ");
+    assert.deepEqual([await text("#play"), await count("#speed:open")], ["Pause", 0]);
   },
 
   async "the focus is never behind the footer"() {

@@ -1,4 +1,4 @@
-// The keys of the hint. They work wherever the focus is, but in the speed list. Enter presses a button.
+// The keys of the hint. They work wherever the focus is. Enter presses a button, and up and down pick a speed.
 
 /** @type {(input: HTMLInputElement) => void} */
 function chooseView(input) {
@@ -25,15 +25,8 @@ function keyName({ key, code }) {
 
 addEventListener("keydown", (event) => {
   const key = keyName(event);
-  const isForList = event.target === byId("speed") && key !== "s";
-  if (!KEYS[key] || isForList || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!KEYS[key] || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   const isHeldSpace = key === " " && event.repeat;
   if (!isHeldSpace) KEYS[key]();
 });
-
-// Whoever picks a speed with the mouse is done with the list, and gets the page's keys back.
-let isPointing = false;
-byId("speed").addEventListener("pointerdown", () => (isPointing = true));
-byId("speed").addEventListener("keydown", () => (isPointing = false));
-byId("speed").addEventListener("change", () => isPointing && byId("play").focus());
