@@ -388,6 +388,18 @@ const CHECKS = {
     assert.deepEqual([await text("#play"), await count("#speed:open")], ["Pause", 0]);
   },
 
+  async "only an unfinished search says so far"() {
+    const notes = { 3: ["none", "none so far"], 4: ["2 in all, the last marked", "2 so far, the latest marked"] };
+    for (const [n, [finished, unfinished]] of Object.entries(notes)) {
+      await open(n);
+      await tab.press("End");
+      assert.equal(await text("#solutions-note"), finished);
+      assert.equal(await count('[aria-label*="so far"]'), 0);
+      await tab.press("ArrowLeft");
+      assert.equal(await text("#solutions-note"), unfinished);
+    }
+  },
+
   async "the focus is never behind the footer"() {
     for (const size of [[380, 660], [740, 360], [1000, 560]]) {
       await open(6, "#move=9999", ...size);

@@ -35,7 +35,7 @@ function show(wanted) {
   showBoard(move);
   showTree(move, position);
   showProgram(move, VIEWS[viewName()]);
-  showSolutions(move.counts.found);
+  showSolutions(move);
   for (const [id, count] of Object.entries(move.counts)) byId(id).textContent = count.toLocaleString("en");
   byId("sentence").innerHTML = sentence(move);
   byId("move-number").textContent = `${position} / ${last}`;

@@ -15,8 +15,10 @@ const thumbnails = solutionMoves.map((index, before) => {
 /** How many had been found when the thumbnails were last drawn. @type {number | null} */
 let foundBefore = null;
 
-/** @type {(found: number) => void} */
-function showSolutions(found) {
+/** @type {(move: Move) => void} */
+function showSolutions({ kind, counts: { found } }) {
+  const [some, none] = kind === "done" ? ["in all, the last marked", "none"] : ["so far, the latest marked", "none so far"];
+  byId("solutions-note").textContent = found > 0 ? `${found} ${some}` : none;
   if (found === foundBefore) return;
   foundBefore = found;
   thumbnails.forEach((button, index) => {
@@ -24,7 +26,6 @@ function showSolutions(found) {
     button.classList.toggle("ahead", index >= found);
     button.ariaCurrent = String(index === found - 1);
   });
-  byId("solutions-note").textContent = found > 0 ? `${found} so far, the latest marked` : "none so far";
 
   const [box, latest] = [byId("solutions"), thumbnails[Math.max(found - 1, 0)]];
   if (!latest) return;
