@@ -261,10 +261,39 @@ const CHECKS = {
       assert.deepEqual([await text(current), await count("#solutions .ahead")], [String(number), 92 - number]);
       assert.deepEqual(await texts("#solutions button:not([hidden])"), upTo(92).map((i) => String(i + 1)));
     }
+    const clicked = await position();
     await tab.press("ArrowLeft");
-    assert.equal(await focused(), "69");
+    assert.deepEqual([await position(), await text(current)], [clicked - 1, "69"]);
+  },
+
+  async "the solutions are one Tab stop, with the arrows inside it"() {
+    /** Presses the keys, and wants that solution on the board, with its thumbnail focused and in view. */
+    async function reach(number, ...keys) {
+      await tab.press(...keys);
+      assert.deepEqual([await focused(), await tab.inPage(outOfView, ":focus")], [String(number), []], keys.join());
+      assert.match(await text("#sentence"), new RegExp(`is solution ${number}\\.`));
+    }
+    await open(8);
+    await tab.press("End", "Tab", "Tab");
+    assert.equal(await focused(), "92");
+    await reach(91, "ArrowLeft");
+    await reach(92, "ArrowRight", "ArrowRight", "ArrowDown");
     await tab.press("Home");
-    assert.deepEqual([await focused(), await tab.inPage(outOfView, ":focus"), await count(current)], ["1", [], 0]);
+    assert.deepEqual([await focused(), await tab.inPage(outOfView, ":focus"), await count("#solutions .ahead")], ["1", [], 92]);
+    await reach(2, "ArrowRight", "ArrowUp");
+    await tab.press("Tab");
+    assert.equal(await focused(), "back");
+
+    for (const width of [1280, 380]) {
+      await open(8, "#move=99999", width);
+      const perRow = await tab.inPage(() => [...document.querySelectorAll("#solutions button")].findIndex((it, _, [first]) => it.offsetTop > first.offsetTop));
+      await reach(92 - 2 * perRow, "Tab", "Tab", "ArrowUp", "ArrowUp");
+      await reach(92 - perRow, "ArrowDown");
+    }
+
+    // The arrows do not give away a solution that the search has yet to find.
+    await open(8);
+    await reach(2, "s", "s", "Tab", "Tab", "ArrowRight", "ArrowDown");
   },
 
   async "what matters is in view together, on each screen"() {

@@ -17,6 +17,25 @@ const KEYS = {
   ...Object.fromEntries(switches.map((input, index) => [index + 1, () => chooseView(input)])),
 };
 
+/** Goes to the solution that is so many columns and rows from the focused one, if it has been seen. @type {(across: number, down: number) => void} */
+function browse(across, down) {
+  const perRow = getComputedStyle(byId("solutions")).gridTemplateColumns.split(" ").length;
+  const index = thumbnails.indexOf(document.activeElement) + across + down * perRow;
+  if (thumbnails[index] && !thumbnails[index].hidden) jumpTo(solutionMoves[index]);
+}
+
+/** The keys while a solution has the focus. @type {Record<string, () => void>} */
+const SOLUTION_KEYS = {
+  ...KEYS,
+  ArrowLeft: () => browse(-1, 0),
+  ArrowRight: () => browse(1, 0),
+  ArrowUp: () => browse(0, -1),
+  ArrowDown: () => browse(0, 1),
+};
+
+// A click on a solution leaves the focus where it is, so the arrows go on stepping from that move.
+byId("solutions").addEventListener("mousedown", (event) => event.preventDefault());
+
 /** A layout without Latin letters, such as the Korean, has S where QWERTY does. @type {(event: KeyboardEvent) => string} */
 function keyName({ key, code }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
@@ -25,8 +44,9 @@ function keyName({ key, code }) {
 
 addEventListener("keydown", (event) => {
   const key = keyName(event);
-  if (!KEYS[key] || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = (thumbnails.includes(event.target) ? SOLUTION_KEYS : KEYS)[key];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   const isHeldSpace = key === " " && event.repeat;
-  if (!isHeldSpace) KEYS[key]();
+  if (!isHeldSpace) action();
 });

@@ -21,13 +21,14 @@ function showSolutions({ kind, counts: { found } }) {
   byId("solutions-note").textContent = found > 0 ? `${found} ${some}` : none;
   if (found === foundBefore) return;
   foundBefore = found;
+
+  const [box, latest] = [byId("solutions"), thumbnails[Math.max(found - 1, 0)]];
   thumbnails.forEach((button, index) => {
     if (index < found) button.hidden = false;
     button.classList.toggle("ahead", index >= found);
     button.ariaCurrent = String(index === found - 1);
+    button.tabIndex = button === latest ? 0 : -1; // together they are one Tab stop
   });
-
-  const [box, latest] = [byId("solutions"), thumbnails[Math.max(found - 1, 0)]];
   if (!latest) return;
   reveal(box, latest);
   if (box.contains(document.activeElement)) latest.focus({ preventScroll: true });
