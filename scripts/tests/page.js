@@ -33,6 +33,7 @@ const count = async (selector) => (await texts(selector)).length;
 const position = async () => parseInt(await text("#move-number"));
 const focused = () => tab.inPage(() => document.activeElement.id || document.activeElement.value || document.activeElement.textContent);
 const speed = () => tab.inPage(() => document.getElementById("speed").value);
+const style = (selector, name) => tab.inPage((selector, name) => getComputedStyle(document.querySelector(selector))[name], selector, name);
 const upTo = (length) => [...Array(length).keys()];
 
 const CELLS = "#memory td:not(.plain)";
@@ -165,6 +166,15 @@ function layoutFaults(move, outOfView) {
       ...blame("is tiny", "#board .frame", (frame) => frame.getBoundingClientRect().height < 120),
     ];
   });
+}
+
+/** The contrast of two `rgb(...)` colours, from 1 to 21, by WCAG's formula. @type {(...colours: string[]) => number} */
+function contrast(...colours) {
+  const lights = colours.map((colour) => {
+    const [r, g, b] = colour.match(/\d+/g).map((c) => (c <= 10 ? c / 255 / 12.92 : ((c / 255 + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  });
+  return Math.max(...lights) / Math.min(...lights);
 }
 
 const CHECKS = {
@@ -427,6 +437,23 @@ const CHECKS = {
       await tab.press("ArrowLeft");
       assert.equal(await text("#solutions-note"), unfinished);
     }
+  },
+
+  async "the tree's lines stand out, and its note explains the hollow circles"() {
+    for (const scheme of ["light", "dark"]) {
+      await open(8, "#move=3000", 1280, 800, scheme);
+      for (const line of [".edge:not(.on-path)", ".untried"]) {
+        const [ink, panel] = [await style(line, "stroke"), await style("#tree-panel", "backgroundColor")];
+        assert.ok(contrast(ink, panel) >= 3, `${line} in ${scheme}: ${ink} on ${panel}`);
+      }
+    }
+    // A folded tree has one kind of hollow circle, and a whole tree has another.
+    const hollow = async () => [await count("#tree .untried"), await count("#tree circle:not(.on-path, .untried)")];
+    assert.deepEqual(await hollow(), [6 + 3 + 1 + 7 + 5, 0]);
+    assert.match(await text("#tree-note"), /hollow one is a square not tried yet/);
+    await open(4, "#move=52");
+    assert.deepEqual(await hollow(), [0, 8]);
+    assert.match(await text("#tree-note"), /hollow if taken back/);
   },
 
   async "the focus is never behind the footer"() {

@@ -7,9 +7,9 @@ const leaves = (node) => (node ? node.branches.reduce((sum, { child }) => sum + 
 
 const allLeaves = leaves(nodes[0]);
 
-/** @type {(from: Point, to: Point, style: string) => string} */
+/** It stops short of `to`, to keep clear of a cross. @type {(from: Point, to: Point, style: string) => string} */
 const edge = (from, to, style) =>
-  `<path class="edge ${style}" d="M${from.x} ${from.y}V${(from.y + to.y) / 2}H${to.x}V${to.y}"/>`;
+  `<path class="edge ${style}" d="M${from.x} ${from.y}V${(from.y + to.y) / 2}H${to.x}V${to.y - 6}"/>`;
 
 /** A circle with the column of its last queen. @type {(at: Point, node: TreeNode, style: string) => string} */
 const circle = ({ x, y }, node, style) =>
@@ -25,9 +25,10 @@ function showTree(move, position) {
   const tree = byId("tree");
   const width = tree.clientWidth;
   const isWhole = width / allLeaves >= 11;
-  byId("tree-note").textContent =
-    "A circle is a queen, by her column; × is pruned. " +
-    (isWhole ? "★ is a solution." : "A box is a finished branch, with its number of nodes; ★ if it holds a solution.");
+  byId("tree-note").textContent = isWhole
+    ? "A circle is a queen, by her column: filled if on the board, hollow if taken back. × is pruned; ★ is a solution."
+    : "A filled circle is a queen, by her column; a hollow one is a square not tried yet; × is pruned. " +
+      "A box is a finished branch, with its number of nodes; ★ if it holds a solution.";
   const height = tree.clientHeight; // what the note has left
   const path = pathTo(move.node);
   /** @type {(depth: number) => number} */
