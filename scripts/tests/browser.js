@@ -68,9 +68,14 @@ async function openBrowser(profile) {
     inPage,
     until,
     key,
+    /** `scheme` is "light" or "dark", with "forced " before it for a high-contrast theme. */
     async open(url, width, height, scheme = "light") {
+      const features = [
+        { name: "prefers-color-scheme", value: scheme.replace("forced ", "") },
+        { name: "forced-colors", value: scheme.startsWith("forced ") ? "active" : "none" },
+      ];
       await send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
-      await send("Emulation.setEmulatedMedia", { features: [{ name: "prefers-color-scheme", value: scheme }] });
+      await send("Emulation.setEmulatedMedia", { features });
       await loading(() => send("Page.navigate", { url }));
     },
     back: () => loading(() => inPage(() => history.back())),

@@ -456,6 +456,17 @@ const CHECKS = {
     assert.match(await text("#tree-note"), /hollow if taken back/);
   },
 
+  async "the markers show with forced colours"() {
+    for (const scheme of ["forced light", "forced dark"]) {
+      await open(4, "#move=52&view=masks", 1280, 800, scheme);
+      const panel = await style("section", "backgroundColor");
+      for (const marker of ["#views :checked + span", "#code [aria-current]", "#memory .now", '#solutions [aria-current="true"]']) {
+        const [fill, ink] = [await style(marker, "backgroundColor"), await style(marker, "color")];
+        assert.ok(contrast(fill, panel) >= 3 && contrast(fill, ink) >= 4.5, `${marker} in ${scheme}: ${ink} on ${fill} on ${panel}`);
+      }
+    }
+  },
+
   async "the focus is never behind the footer"() {
     for (const size of [[380, 660], [740, 360], [1000, 560]]) {
       await open(6, "#move=9999", ...size);
