@@ -30,12 +30,16 @@ fn every_layout_is_read_in_any_letter_case() {
         ("in/1.txt", "out/1.txt", "1"),
         ("in1.txt", "ANS1.txt", "1"),
         ("Input/x.TXT", "OUTPUT/x.txt", "x"),
+        ("in/1.in", "out/1.out", "1"),
+        ("a/b/in/c/1", "a/b/out/c/1", "a/b/c/1"),
+        ("big/input_2.txt", "big/output_2.txt", "big/2"),
+        ("1.in.txt", "1.out.txt", "1"),
     ] {
         let scratch = Scratch::new("layouts");
         on_cat(scratch.write(input, "7").write(output, "7"), &[])
             .shows(0, &["1 passed", "of 10 s", "of 1024 MB"]);
         assert_eq!(failed(on_cat(scratch.write(output, "8"), &[])), [name]);
-        on_cat(scratch.write(&input.replace('.', "2."), "7"), &[]).refuses("but no");
+        on_cat(scratch.write(&format!("more/{input}"), "7"), &[]).refuses("but no");
     }
 }
 
@@ -43,14 +47,13 @@ fn every_layout_is_read_in_any_letter_case() {
 fn files_beside_the_pairs_do_no_harm() {
     let scratch = Scratch::new("strays");
     scratch.write("1.in", "1").write("1.out", "1");
+    std::os::unix::fs::symlink(".", scratch.0.join("loop")).unwrap();
     for stray in [
-        "1.ans",
-        "old.ans",
-        "in1.txt",
         "a.out",
         "._1.in",
-        "sample/half.in",
-        "other/2.in",
+        "input.txt",
+        "notes/index.txt",
+        "out/Main.class",
     ] {
         scratch.write(stray, "stray");
     }
@@ -110,4 +113,30 @@ fn a_users_checker_is_called_as_oj_calls_it() {
     on("printf -- -bad-", "sh 'my check'")
         .shows(1, &["wrong answer", "in-bad-expected", "--checker"]);
     on("echo good", "./no-such-checker").refuses("cannot run the checker");
+}
+
+#[test]
+fn half_of_a_case_is_named_at_any_depth() {
+    for (stray, message) in [
+        ("old.ans", "old.ans but no old.in"),
+        ("in1.txt", "in1.txt but no ans1.txt"),
+        ("a/b/2.in", "a/b/2.in but no a/b/2.out"),
+        ("in/2.txt", "in/2.txt but no out/2.txt"),
+        ("1.ans", "1.out differ"),
+    ] {
+        let scratch = Scratch::new("halves");
+        scratch.write("1.in", "1").write("1.out", "1");
+        on_cat(scratch.write(stray, "stray"), &[]).refuses(message);
+    }
+}
+
+#[test]
+fn a_case_is_found_without_its_leading_zeros() {
+    let scratch = Scratch::new("zeros");
+    for name in ["08", "80", "18"] {
+        scratch
+            .write(&format!("{name}.in"), "a")
+            .write(&format!("{name}.out"), "b");
+    }
+    assert_eq!(failed(on_cat(&scratch, &["--case=8"])), ["08"]);
 }

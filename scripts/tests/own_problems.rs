@@ -46,6 +46,16 @@ fn limits_are_read_as_people_write_them() {
             64,
         ),
         ("// Limits: 3 s\n// uses a table of 4 MB", "3", 1024),
+        ("// Limits: 0,5 s, 1,024 MB.", "0.5", 1024),
+        ("// Limits: 1,500 ms, 256M", "1.5", 256),
+        ("// Limits: 1 s, 256", "1", 256),
+        ("// Limits: 1 min 64 megs; N <= 14", "60", 64),
+        ("// Limits: time 2 s memory 32 MB stack 8 MB", "2", 32),
+        (
+            "// Limits: 5 s in Python, 2 s (x3 + 2 s in Java)",
+            "2",
+            1024,
+        ),
     ] {
         let outcome = scratch
             .write("problems/p.rs", header)
@@ -53,7 +63,9 @@ fn limits_are_read_as_people_write_them() {
         outcome.shows(0, &[&format!(" of {time} s "), &format!(" of {memory} MB")]);
     }
     for wrapped in [
-        "9 MB,\n//         1,00 bytes of source",
+        "9 MB,\n//         100 B of source",
+        "0.1k of source",
+        "source: 0,1 KB",
         "100 bytes\n// of source",
     ] {
         scratch.write(
@@ -64,6 +76,30 @@ fn limits_are_read_as_people_write_them() {
             .judge(&["bundle", "p"])
             .refuses("may have 100 bytes");
     }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_limit_that_is_not_understood_is_refused() {
+    let scratch = workspace("unclear limits", &[("p", "")]);
+    for unclear in [
+        "1 s, 256 MBB", "1 s, 262144", "1 s, 64 MB, 256", "1 s, 3 s", "1-2 s", "1e3 ms", "1 s, 100 of source",
+        "1 s, 10 000 bytes of source", "1 s, +2 s for Java", "1 s, Java x2", "1 s, 64 KB", "1 s, 0 MB",
+    ] {
+        scratch.write("problems/p.rs", format!("// Limits: {unclear}"));
+        scratch.judge(&["test", "p", "--run", "echo 4"]).refuses(&format!("in \"Limits: {unclear}\""));
+    }
+}
+
+#[test]
+fn a_limit_for_one_language_or_for_the_stack_holds() {
+    let scratch = workspace(
+        "exceptions",
+        &[("p", "// Limits: 2 s, 3 MB of stack (7 s in Rust)")],
+    );
+    scratch.judge(&["test", "p"]).shows(0, &[" of 7 s "]);
+    let stack = "--run=test $(ulimit -s) = 3072 && echo 4";
+    scratch.judge(&["test", "p", stack]).shows(0, &[" of 2 s "]);
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn wrong_calls_are_refused() {
         (&["--run", "true"], "one problem"),
         (&[PROBLEM, "--run"], "a value"),
         (&[PROBLEM, "--run=a", "--run=b"], "only once"),
-        (&[PROBLEM, "--case", "8"], "07, 08"),
+        (&[PROBLEM, "--case", "88"], "07, 08"),
         (&[PROBLEM, "--cases", "no\nwhere"], "no\\nwhere"),
         (&[PROBLEM, "--rustc", "nowhere"], "nowhere"),
         (&[PROBLEM, "--rustc", "true"], "a Rust compiler"),

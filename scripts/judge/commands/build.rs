@@ -52,13 +52,10 @@ pub fn build<'a>(
         {
             say(&report::note(note));
         }
-        limits = source.rule.allowance(limits);
+        limits = problem.header.limits_for(source.language, source.rule);
         if problem.site.has_unlimited_stack {
             limits.stack = u64::MAX;
         }
-    }
-    if problem.header.has_no_extra_time {
-        limits.time = problem.header.limits.time;
     }
     limits.time = options.time_limit.unwrap_or(limits.time);
     limits.memory = options.memory_limit.unwrap_or(limits.memory);

@@ -1,6 +1,6 @@
 //! The options that `test.sh` and `stress.sh` share.
 
-use crate::problem::cases::{self, Selection};
+use crate::problem::cases::Selection;
 use crate::problem::{header, Problem};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::tools::Tool;
@@ -117,17 +117,16 @@ impl Options {
             .cases
             .clone()
             .map_or_else(|| problem.fixtures(), |folder| Ok(folder.into()))?;
-        let mut cases = cases::find(&folder, &self.case_patterns)?;
-        let all = cases.len();
-        if is_users && !self.has("--extreme") && !self.has("--case") {
-            let extreme = cases::extreme(&folder);
-            cases.retain(|case| !extreme.contains(&case.name));
+        let takes_extreme = !is_users || self.has("--extreme") || self.has("--case");
+        let selection = Selection::of(&folder, &self.case_patterns, takes_extreme)?;
+        if selection.cases.is_empty()
+            && (self.has("--cases") || self.has("--case") || problem.is_in_catalogue())
+        {
+            let folder = folder.display();
+            return Err(format!(
+                "{folder} has no cases; expected NAME.in and NAME.out"
+            ));
         }
-        let left_out = all - cases.len();
-        Ok(Selection {
-            folder,
-            cases,
-            left_out,
-        })
+        Ok(selection)
     }
 }

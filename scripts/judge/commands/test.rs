@@ -73,12 +73,9 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     // All is loaded first, so a wrong call is refused before anything runs.
     let (mut loaded, mut total) = (Vec::new(), Score::default());
     for name in &names {
-        match Problem::load(name).and_then(|problem| {
-            Ok((
-                options.cases_of(&problem, users.is_some())?.not_empty()?,
-                problem,
-            ))
-        }) {
+        match Problem::load(name)
+            .and_then(|problem| Ok((options.cases_of(&problem, users.is_some())?, problem)))
+        {
             Ok(problem) => loaded.push(problem),
             Err(why) if names.len() == 1 => return Err(why),
             Err(why) => {

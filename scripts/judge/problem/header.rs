@@ -1,33 +1,18 @@
 //! What the comment at the top of a problem file tells the scripts.
 
-use crate::program::{languages::Language, Limits};
+use super::limits::{self, Limit, Resource};
+use crate::program::{languages::Language, rule::Rule, Limits};
 use crate::queens::formats::{Format, CHECKERS};
 use crate::Result;
 use std::time::Duration;
 
-/// The spellings of a unit, and its size.
-type Unit = (&'static str, f64);
-
-/// In seconds.
-const TIME_UNITS: &[Unit] = &[
-    ("ms msec msecs millis millisecond milliseconds", 1e-3),
-    ("s sec secs second seconds 초", 1.0),
-];
-/// In bytes.
-const MEMORY_UNITS: &[Unit] = &[
-    ("k kb kib kbytes kilobytes", KB),
-    ("mb mib mbytes megabytes", MB),
-    ("g gb gib gbytes gigabyte gigabytes", KB * MB),
-];
-const SOURCE_UNITS: &[Unit] = &[("byte bytes", 1.0), ("k kb kib kbytes kilobytes", 1000.0)];
-const KB: f64 = 1024.0;
-const MB: f64 = KB * KB;
-
 #[derive(Default)]
 pub struct Header {
     pub limits: Limits,
+    /// Those that hold for just one language.
+    exceptions: Vec<Limit>,
     /// Whether slow languages get the same time as the others.
-    pub has_no_extra_time: bool,
+    has_no_extra_time: bool,
     /// In bytes.
     pub source_limit: Option<usize>,
     pub checker: Option<&'static dyn Format>,
@@ -55,26 +40,56 @@ impl Header {
             Some(name) => header.checker = Some(checker(&name)?),
             None => {}
         }
-        let Some(field) = limits_field(source) else {
-            return Ok(header);
-        };
-        let expected = |what: &str| format!("expected {what} after \"// Limits:\", got {field:?}");
-        let quantities = quantities(&field);
-        let (source, others): (Vec<_>, Vec<_>) = quantities
-            .iter()
-            .partition(|(_, words)| words.contains(" of source"));
-
-        let time = first(&others, TIME_UNITS).and_then(seconds);
-        header.limits.time = time.ok_or_else(|| expected("a time such as \"2 s\""))?;
-        if let Some(bytes) = first(&others, MEMORY_UNITS) {
-            header.limits.memory = bytes as u64;
+        if let Some(field) = limits_field(source) {
+            let refusal = |why| format!("{why}, in \"Limits: {field}\"");
+            header.read_limits(&field).map_err(refusal)?;
         }
-        header.source_limit = first(&source, SOURCE_UNITS).map(|bytes| bytes as usize);
-        if header.source_limit.is_none() && field.contains("bytes of source") {
-            return Err(expected("a number before \"bytes of source\""));
-        }
-        header.has_no_extra_time = field.contains("no extra time");
         Ok(header)
+    }
+
+    fn read_limits(&mut self, field: &str) -> Result<()> {
+        let all = limits::read(field)?;
+        if all.iter().all(|limit| limit.resource != Resource::Time) {
+            return Err("expected a time such as \"2 s\"".to_string());
+        }
+        // Where each value is for one language, the first holds for the others too.
+        let general = all.iter().filter(|limit| limit.language.is_none());
+        for limit in all.iter().rev().chain(general) {
+            apply(limit, &mut self.limits);
+        }
+        let source = all.iter().find(|limit| limit.resource == Resource::Source);
+        self.source_limit = source.map(|limit| limit.amount as usize);
+        if source.is_none() && field.contains("of source") {
+            return Err("expected a size before \"of source\"".to_string());
+        }
+        self.exceptions = all;
+        self.has_no_extra_time = field.contains("no extra time");
+        Ok(())
+    }
+
+    /// The limits for one language, with the allowance that a site's `rule` gives it.
+    pub fn limits_for(&self, language: &Language, rule: &Rule) -> Limits {
+        let mut limits = rule.allowance(self.limits);
+        if self.has_no_extra_time {
+            limits.time = self.limits.time;
+        }
+        // What is said of Python holds for PyPy too, unless that has a limit of its own.
+        for name in [language.stand_in.unwrap_or(language.rule), language.name] {
+            let is_its = |limit: &&Limit| limit.language.is_some_and(|named| named.name == name);
+            for limit in self.exceptions.iter().filter(is_its) {
+                apply(limit, &mut limits);
+            }
+        }
+        limits
+    }
+}
+
+fn apply(limit: &Limit, limits: &mut Limits) {
+    match limit.resource {
+        Resource::Time => limits.time = seconds(limit.amount).unwrap_or(Duration::MAX),
+        Resource::Memory => limits.memory = limit.amount as u64,
+        Resource::Stack => limits.stack = limit.amount as u64,
+        Resource::Source => {}
     }
 }
 
@@ -96,52 +111,38 @@ fn checker(wanted: &str) -> Result<&'static dyn Format> {
 /// The text after the first `// Limits:`, and of the lines that it wraps onto.
 fn limits_field(source: &str) -> Option<String> {
     let mut comments = source.lines().map(|line| line.strip_prefix("//"));
-    let first = comments.find_map(|line| line?.trim_start().strip_prefix("Limits:"))?;
-    let mut field = first.trim().to_string();
+    let start = |line: Option<&str>| {
+        Some(
+            line?
+                .trim_start_matches(['/', '!'])
+                .trim()
+                .strip_prefix("Limits:")?
+                .trim()
+                .to_string(),
+        )
+    };
+    let mut field = comments.find_map(start)?;
     for line in comments.map_while(|line| line) {
-        let has_label = line
-            .split_whitespace()
-            .next()
-            .is_some_and(|word| word.ends_with(':'));
-        let goes_on = line.starts_with("  ") || field.ends_with(',') || line.contains("source");
-        if has_label || !goes_on {
+        let word = line.split_whitespace().next().unwrap_or_default();
+        let label = word.strip_suffix(':');
+        let is_other_field = label.is_some_and(|label| {
+            !limits::is_about_a_limit(&label.to_lowercase()) || !line.starts_with("  ")
+        });
+        let goes_on = line.starts_with("  ")
+            || field.ends_with(',')
+            || line.contains("of source")
+            || line.trim() == "source";
+        if is_other_field || !goes_on {
             break;
         }
-        field += &format!(" {}", line.trim());
+        // A line that starts with a number or a label starts a clause.
+        let starts_clause = label.is_some() || word.starts_with(char::is_numeric);
+        field += if starts_clause && !field.ends_with(',') {
+            ", "
+        } else {
+            " "
+        };
+        field += line.trim();
     }
     Some(field)
-}
-
-/// Each number in `field`, with the words between it and the next.
-fn quantities(mut field: &str) -> Vec<(f64, String)> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let mut found = Vec::new();
-    while let Some(start) = field.find(is_digit) {
-        // A sign or a point in front belongs to the number.
-        let rest = &field[field[..start].trim_end_matches(['-', '.']).len()..];
-        let length = rest
-            .find(|c| !is_digit(c) && !"-.,".contains(c))
-            .unwrap_or(rest.len());
-        let number = rest[..length].replace(',', "").parse().unwrap_or(f64::NAN);
-        field = &rest[length..];
-        let words = field.split(|c| is_digit(c) || ",;(".contains(c)).next();
-        found.push((number, words.unwrap_or_default().trim().to_lowercase()));
-    }
-    found
-}
-
-/// The first of `quantities` that has one of the `units`.
-fn first(quantities: &[&(f64, String)], units: &[Unit]) -> Option<f64> {
-    let mut sizes = quantities
-        .iter()
-        .filter(|(_, words)| !words.contains("stack"));
-    sizes.find_map(|(number, words)| {
-        // A unit is a whole word, though Korean may follow it with no space.
-        let is_unit = |unit: &str| {
-            let rest = words.strip_prefix(unit);
-            rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
-        };
-        let (_, factor) = units.iter().find(|unit| unit.0.split(' ').any(is_unit))?;
-        Some(number * factor).filter(|&amount| amount > 0.0)
-    })
 }

@@ -3,6 +3,8 @@
 pub mod cases;
 pub mod catalogue;
 pub mod header;
+mod layouts;
+mod limits;
 pub mod sites;
 
 use crate::program::languages::{Language, LANGUAGES};

@@ -9,6 +9,8 @@ pub struct Language {
     /// What `--language` and the sites' rows call it.
     pub name: &'static str,
     pub title: &'static str,
+    /// The language whose rule it follows on a site.
+    pub rule: &'static str,
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
     /// The first of these that answers `probe` is the tool.
@@ -52,6 +54,7 @@ const COMPILED: Recipe = Recipe {
 const RUST: Language = Language {
     name: "rust",
     title: "Rust",
+    rule: "rust",
     extensions: &["rs"],
     tools: &["rustc"],
     probe: &["-V"],
@@ -86,6 +89,7 @@ const ALL_HEADERS: (&str, &str) = ("stand-ins/bits/stdc++.h", include_str!("supp
 const C: Language = Language {
     name: "c",
     title: "C",
+    rule: "c",
     extensions: &["c"],
     tools: &["gcc"],
     probe: &["--version"],
@@ -113,6 +117,7 @@ const C: Language = Language {
 const CPP: Language = Language {
     name: "c++",
     title: "C++",
+    rule: "c++",
     extensions: &["cpp", "cc", "cxx"],
     tools: &["g++"],
     program: Recipe {
@@ -147,6 +152,7 @@ const PYTHON_PROGRAM: Recipe = Recipe {
 const PYTHON: Language = Language {
     name: "python",
     title: "Python",
+    rule: "python",
     extensions: &["py"],
     tools: &["python3", "python", "py"],
     // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I.
@@ -186,6 +192,7 @@ const NODE_PROGRAM: Recipe = Recipe {
 const JAVASCRIPT: Language = Language {
     name: "javascript",
     title: "JavaScript",
+    rule: "javascript",
     extensions: &["js"],
     tools: &["node"],
     probe: &["-p", "process.execPath + '\\n' + process.version"],
@@ -227,6 +234,7 @@ const TYPESCRIPT_PROGRAM: Recipe = Recipe {
 const TYPESCRIPT: Language = Language {
     name: "typescript",
     title: "TypeScript",
+    rule: "typescript",
     extensions: &["ts"],
     program: TYPESCRIPT_PROGRAM,
     function: Recipe {
@@ -254,6 +262,7 @@ const JAVA_PROGRAM: Recipe = Recipe {
 const JAVA: Language = Language {
     name: "java",
     title: "Java",
+    rule: "java",
     extensions: &["java"],
     tools: &["javac"],
     probe: &["-version"],
@@ -283,6 +292,7 @@ pub static LANGUAGES: [Language; 9] = [
     Language {
         name: "pypy",
         title: "PyPy",
+        rule: "pypy",
         tools: &["pypy3", "pypy"],
         stand_in: Some("python"),
         ..PYTHON

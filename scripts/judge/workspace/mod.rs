@@ -61,12 +61,15 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if !path.is_file() {
         return Err(format!("expected a file at {}", path.display()));
     }
-    let mut bytes = fs::read(path).map_err(cannot("read", path))?;
+    Ok(without_mark(fs::read(path).map_err(cannot("read", path))?))
+}
+
+pub fn without_mark(mut bytes: Vec<u8>) -> Vec<u8> {
     let mark = "\u{feff}".as_bytes();
     if bytes.starts_with(mark) {
         bytes.drain(..mark.len());
     }
-    Ok(bytes)
+    bytes
 }
 
 /// A file's text, without a byte-order mark, and with LF for CRLF.

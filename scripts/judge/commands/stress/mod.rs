@@ -119,7 +119,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 /// A problem of the user's own may have none yet.
 fn fixtures(problem: &Problem, options: &Options, is_users: bool) -> Result<Selection> {
     if problem.is_in_catalogue() || options.has("--cases") || options.has("--case") {
-        options.cases_of(problem, is_users)?.not_empty()
+        options.cases_of(problem, is_users)
     } else if problem.name != problem::NONE && problem.fixtures()?.is_dir() {
         options.cases_of(problem, is_users)
     } else {
