@@ -1,3 +1,3 @@
 #!/bin/sh
 # Prints a submission as one file. See --help.
-JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0")")/judge/run.sh" bundle "$@"
+JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || echo "$0")")/judge/run.sh" bundle "$@"

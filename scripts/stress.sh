@@ -1,3 +1,3 @@
 #!/bin/sh
 # Finds the smallest input that breaks a program. See --help.
-JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0")")/judge/run.sh" stress "$@"
+JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || echo "$0")")/judge/run.sh" stress "$@"

@@ -1,3 +1,3 @@
 #!/bin/sh
 # Judges a program on a problem's fixtures. See --help.
-JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0")")/judge/run.sh" test "$@"
+JUDGE_SCRIPT=$0 exec sh "$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || echo "$0")")/judge/run.sh" test "$@"

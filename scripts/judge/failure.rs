@@ -10,8 +10,8 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    /// The expected output or the checker is at fault, so the candidate is not judged.
     BadFixture,
-    BadProblem,
 }
 
 impl fmt::Display for Verdict {
@@ -24,7 +24,6 @@ impl fmt::Display for Verdict {
             Self::OutputLimit => "output limit",
             Self::CompileError => "compile error",
             Self::BadFixture => "bad fixture",
-            Self::BadProblem => "bad problem",
         })
     }
 }

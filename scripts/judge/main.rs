@@ -21,19 +21,14 @@ type Result<T> = std::result::Result<T, String>;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let outcome = match arguments.split_first() {
-        Some((first, rest)) if first == supervisor::COMMAND => {
-            supervisor::main(rest).map(|()| true)
-        }
-        Some((first, rest)) if first == scratch::COMMAND => scratch::sweep(rest),
+    let done = |()| ExitCode::SUCCESS;
+    let status = match arguments.split_first() {
+        Some((first, rest)) if first == supervisor::COMMAND => supervisor::main(rest).map(done),
+        Some((first, rest)) if first == scratch::COMMAND => scratch::sweep(rest).map(done),
         _ => commands::dispatch(arguments),
     };
-    match outcome {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(message) => {
-            terminal::note(&format!("error: {message}"));
-            ExitCode::from(2)
-        }
-    }
+    status.unwrap_or_else(|message| {
+        terminal::note(&format!("error: {message}"));
+        ExitCode::from(2)
+    })
 }

@@ -6,10 +6,12 @@ refuse() {
     exit 2
 }
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-# Optimising takes four times as long, and only the naive solvers need it.
-case $1 in stress | bench) level=1 ;; *) level=0 ;; esac
-cache=${CARGO_TARGET_DIR:-$root/target}/judge/level-$level
+builds=${CARGO_TARGET_DIR:-$root/target}/judge
 checksum=$(find "$root/scripts/judge" -type f -exec cat {} + | cksum)
+# Optimising takes four times as long, so it is done only for the naive solvers' long runs.
+case "$* " in *' --help '* | *' -h '*) level=0 ;; 'stress '* | 'bench '*) level=1 ;; *) level=0 ;; esac
+[ -x "$builds/level-1/${checksum%% *}" ] && level=1
+cache=$builds/level-$level
 judge=$cache/${checksum%% *}
 if [ ! -x "$judge" ]; then
     command -v rustc >/dev/null || refuse 'expected rustc on the PATH'

@@ -1,7 +1,7 @@
 //! What a time limit says, on given times. Those named are from measured programs.
 
 use crate::support::{can_build, judge, read, Scratch};
-use crate::verdict::growth::{Growth, COMPILED_GAINS, GAINS, PYPY_GAIN};
+use crate::verdict::growth::Growth;
 
 /// For 9663 in Python. Each N below the `last` ones takes only the time to start.
 fn times(start: f64, last: &[f64], stopped_at: usize) -> Vec<(usize, f64)> {
@@ -17,8 +17,8 @@ fn on_baekjoon(times: &[(usize, f64)], limit: f64) -> Growth<'_> {
         stopped_at: times.last().map_or(1, |last| last.0 + 1),
         limit,
         sizes: (1, 14),
-        language: "python",
-        pypy_site: Some("Baekjoon"),
+        how_to_prune: "See step 2",
+        how_to_speed_up: "See the next step",
     }
 }
 
@@ -29,27 +29,17 @@ fn advice(start: f64, last: &[f64], stopped_at: usize, limit: f64) -> String {
 }
 
 #[test]
-fn a_row_scan_is_told_how_far_off_it_is_and_what_gains_enough() {
+fn a_row_scan_is_told_how_far_off_it_is() {
     let told = "\
 N          10     11     12     13     14
 seconds    0.27   0.97   4.3    26     about 160
 hint: it grows 6 times with each N, so it prunes, but it must get 5 times faster.
-      Step 4 of problems/study/README.md (flags) gains about 10 times
-      over a scan of the rows above, and step 6 about 35.
-      If you have flags already, step 6 gains 3.5, and over bitmasks 2.2.
-      Or choose PyPy on Baekjoon, which gains about 5: --language pypy";
-    assert_eq!(advice(0.06, &[0.27, 0.97, 4.3, 26.0], 14, 32.0), told);
+";
+    assert_eq!(
+        advice(0.06, &[0.27, 0.97, 4.3, 26.0], 14, 32.0),
+        format!("{told}      See the next step")
+    );
     assert!(read("README.md").contains(&told.replace('\n', "\n    ")));
-    let slower = advice(0.06, &[0.6, 2.3, 12.0], 13, 32.0);
-    assert!(
-        slower.contains("Step 5") && slower.contains("times more: --language pypy"),
-        "{slower}"
-    );
-    let hopeless = advice(0.06, &[1.0, 5.0, 27.0], 11, 32.0);
-    assert!(
-        hopeless.contains("Step 6") && hopeless.contains("not enough alone"),
-        "{hopeless}"
-    );
 }
 
 #[test]
@@ -93,16 +83,19 @@ fn a_search_that_does_not_prune_is_sent_to_step_2() {
     let warming_up = advice(0.05, &[0.1, 0.2, 0.7, 6.5], 12, 32.0);
     for told in [permutations, any_squares, warming_up] {
         assert!(
-            told.contains("does not prune") && told.contains("step 2") && !told.contains("PyPy"),
+            told.contains("does not prune")
+                && told.contains("step 2")
+                && !told.contains("next step"),
             "{told}"
         );
     }
 }
 
 #[test]
-fn an_endless_loop_is_not_called_slow_and_too_few_times_say_nothing() {
+fn an_endless_loop_is_not_called_slow_and_too_few_times_make_no_table() {
     assert!(advice(0.0, &[], 1, 32.0).contains("does not end even for N = 1"));
-    assert_eq!(advice(0.06, &[0.07, 0.065], 5, 32.0), "");
+    let guess = "hint: it may just be slow.\n      See the next step";
+    assert_eq!(advice(0.06, &[0.07, 0.065], 5, 32.0), guess);
     assert_eq!(
         advice(0.06, &[0.1, 0.27], 11, 32.0),
         "",
@@ -114,39 +107,12 @@ fn an_endless_loop_is_not_called_slow_and_too_few_times_say_nothing() {
         [0.1, 0.11, 0.14, 0.34],
         [0.083, 0.12, 0.12, 0.4],
     ] {
-        let times = times(0.09, &last, 10);
-        let in_node = Growth {
-            language: "javascript",
-            ..on_baekjoon(&times, 2.0)
-        };
-        let told = in_node.advice().unwrap_or_default();
+        let told = advice(0.09, &last, 10, 2.0);
         assert!(!told.contains("so it prunes"), "{told}");
     }
     for few in [&[(13, 26.0)][..], &[(9, 0.1), (13, 26.0)]] {
-        assert_eq!(on_baekjoon(few, 32.0).advice(), None);
+        assert_eq!(on_baekjoon(few, 32.0).advice().unwrap(), guess);
     }
-}
-
-#[test]
-fn the_gains_are_those_of_the_guides_tables() {
-    let guide = read("problems/study/README.md");
-    let number = |text: &str| {
-        text.split_whitespace()
-            .flat_map(str::parse::<f64>)
-            .last()
-            .unwrap()
-    };
-    let row = |start: String| guide.lines().find(|line| line.starts_with(&start)).unwrap();
-    let python = |step: usize, column: usize| {
-        number(row(format!("| {step} ")).split('|').nth(column).unwrap())
-    };
-    let rust = |step: usize| number(row(format!("{step} ")));
-    for (index, step) in (4..=6).enumerate() {
-        assert_eq!(GAINS[0].1[index], (python(3, 2) / python(step, 2)).round());
-        assert_eq!(GAINS[1].1[index], (python(3, 3) / python(step, 3)).round());
-        assert_eq!(COMPILED_GAINS[index], (rust(3) / rust(step)).round());
-    }
-    assert_eq!(PYPY_GAIN, (python(3, 2) / python(3, 3)).round());
 }
 
 #[test]
@@ -181,13 +147,56 @@ fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn the_hints_lead_up_the_ladder_in_the_users_language() {
+    let scratch = Scratch::new("next steps");
+    for (extension, named) in [("py", "py"), ("js", "js"), ("java", "java"), ("cpp", "cpp"), ("cc", "cpp")] {
+        for [step, next] in [["3_board", "4_flags"], ["4_flags", "5_bitmasks"], ["5_bitmasks", "6_mirror"]] {
+            if can_build(named) && (extension != "cc" || step == "3_board") {
+                // No machine counts this board in time.
+                scratch.write("18.in", "18").write("18.out", "0");
+                let (file, text) = (format!("a.{extension}"), read(format!("problems/study/ladder/step{step}.{named}")));
+                let next = format!("problems/study/ladder/step{next}.{named}");
+                let said = scratch.judge_file(&file, &text, &["9663", "--cases=.", "--time-limit=0.2"]).shows(1, &[&next]);
+                assert_eq!(said.stdout.contains("--language pypy"), extension == "py");
+                assert!(!read(next).is_empty());
+            }
+        }
+    }
+}
+
+#[test]
 fn pypy_is_offered_only_where_it_can_be_chosen() {
-    let times = times(0.06, &[0.27, 0.97, 4.3, 26.0], 14);
-    let elsewhere = Growth {
-        pypy_site: None,
-        ..on_baekjoon(&times, 32.0)
-    };
-    assert!(!elsewhere.advice().unwrap().contains("PyPy"));
+    if can_build("py") {
+        let outcome = Scratch::new("no pypy").judge_file(
+            "a.py",
+            "while True: pass",
+            &["12952", "--case=08", "--time-limit=0.1"],
+        );
+        assert!(!outcome
+            .shows(1, &["step4_flags.py"])
+            .stdout
+            .contains("PyPy"));
+    }
+}
+
+#[test]
+fn a_search_where_only_a_formula_will_do_is_sent_to_the_lesson() {
+    let lesson = "problems/study/construction.md";
+    assert!(!read(lesson).is_empty());
+    if can_build("py") {
+        let searches = "scripts/tests/cases/help/searches.py";
+        judge(&["test", "3344", searches, "--case=213", "--time-limit=0.2"])
+            .shows(1, &["time limit", lesson]);
+        let scratch = Scratch::new("formula");
+        for problem in ["3344", "21133", "9175", "2764"] {
+            let on = |text| {
+                scratch.judge_file("a.py", text, &[problem, "--fail-fast", "--time-limit=9"])
+            };
+            on("def deep(): deep()\ndeep()").shows(1, &["RecursionError", lesson]);
+            assert!(!on("1 / 0").shows(1, &[]).stdout.contains(lesson));
+        }
+    }
 }
 
 #[test]

@@ -4,79 +4,97 @@ use super::options::Options;
 use super::report;
 use crate::failure::Verdict;
 use crate::problem::Problem;
-use crate::program::{build::Compilation, languages::Language, Program};
-use crate::verdict::{candidate::Candidate, explain, helper::Helper, hints, Judge};
-use crate::{terminal, workspace, Result};
+use crate::program::{build::Compilation, source::Source, Limits};
+use crate::verdict::{candidate::Candidate, checker::Checker, helper::Helper, outcome::Evidence};
+use crate::verdict::{doubts, explain, Clues, Judge};
+use crate::{terminal, Result};
 
 pub enum Preparation<'a> {
     Ready(Box<Judge<'a>>),
-    /// The compile error has been told.
-    Failed,
+    /// It does not build, so this is all that there will be.
+    Ended(Evidence),
     /// Says which tool one of the workspace's ports lacks.
     Skipped(String),
 }
 
-/// Gives `say` what there is to report. `repeat` is the line that gets a compile error again.
+/// Gives `say` what there is to report. `repeat` is the line that gets a compile error again, and
+/// `asked` is how many cases fail with it.
 pub fn build<'a>(
     problem: &'a Problem,
     candidate: &Candidate,
     options: &Options,
-    repeat: &str,
+    (repeat, asked): (&str, usize),
     say: &dyn Fn(&str),
 ) -> Result<Preparation<'a>> {
     let name = candidate.name(problem);
+    let tell_notes = |source: &Source| {
+        source
+            .notes
+            .iter()
+            .for_each(|note| say(&report::note(note)))
+    };
     terminal::progress(&format!("building {name}"));
     let program = match candidate.build(problem, options.rustc.as_deref())? {
         Compilation::Done(program) => *program,
         Compilation::Failed(source, messages) => {
-            let mut details = explain::compile_error(problem, &source, &messages);
+            let clues = Clues::of_compile_error(problem, &source, &messages);
+            let doubt = doubts::about(&clues);
+            let mut details = explain::compile_error(&clues, doubt.is_some());
             details.push(format!("repeat: {repeat}"));
-            say(&report::failure(Verdict::CompileError, &name, &details));
-            source
-                .notes
-                .iter()
-                .for_each(|note| say(&report::note(note)));
-            return Ok(Preparation::Failed);
+            tell_notes(&source);
+            say(&report::failure(
+                Verdict::CompileError,
+                doubt.is_some(),
+                &name,
+                &details,
+            ));
+            return Ok(Preparation::Ended(match doubt {
+                Some(doubt) => Evidence::only_doubt(asked, doubt),
+                None => Evidence {
+                    asked,
+                    failed: asked.max(1),
+                    ..Evidence::default()
+                },
+            }));
         }
         Compilation::NoTool(why) if matches!(candidate, Candidate::Port(_)) => {
             return Ok(Preparation::Skipped(why))
         }
-        Compilation::NoTool(why) => return Err(format!("cannot build {name}: {why}")),
+        Compilation::NoTool(why) => {
+            return Ok(Preparation::Ended(Evidence::only_doubt(
+                asked,
+                format!("{why}: install it"),
+            )))
+        }
     };
-    let mut limits = problem.header.limits;
-    if let Some(source) = &program.source {
-        for note in source
-            .notes
-            .iter()
-            .chain(&hints::before_pasting(problem, source))
-        {
-            say(&report::note(note));
-        }
-        limits = problem.header.limits_for(source.language, source.rule);
-        if problem.site.has_unlimited_stack {
-            limits.stack = u64::MAX;
-        }
-    }
-    limits.time = options.time_limit.unwrap_or(limits.time);
-    limits.memory = options.memory_limit.unwrap_or(limits.memory);
+    program.source.iter().for_each(tell_notes);
+    let checker = problem.helper(&options.checker, &problem.header.checker_file)?;
+    let checker = checker.map(|word| Helper::build("checker", &word, None));
     Ok(Preparation::Ready(Box::new(Judge {
         problem,
+        limits: limits(problem, program.source.as_ref(), options),
         program,
-        limits,
-        checker: checker(problem, options)?,
+        checker: checker.transpose()?.map(Checker::new),
     })))
 }
 
-/// `--checker` takes a source file or a command. `./check.py` with a `#!` line is a command.
-fn checker(problem: &Problem, options: &Options) -> Result<Option<Program>> {
-    if let Some(word) = &options.checker {
-        let text = workspace::read_source(word.as_ref());
-        let starts_itself = |text: String| word.contains('/') && text.starts_with("#!");
-        if Language::of_file(word).is_none() || text.map_or(true, starts_itself) {
-            return Program::command(word).map(Some);
+/// A typed limit is exact. But where no problem states any, it is the stated one, to which the
+/// `--site` adds its allowance.
+fn limits(problem: &Problem, source: Option<&Source>, options: &Options) -> Limits {
+    let typed = |limits: Limits| Limits {
+        time: options.time_limit.unwrap_or(limits.time),
+        memory: options.memory_limit.unwrap_or(limits.memory),
+        stack: if problem.site.has_unlimited_stack {
+            u64::MAX
+        } else {
+            limits.stack
+        },
+    };
+    match source {
+        Some(source) if problem.name == crate::problem::NONE => {
+            source.rule.allowance(typed(Limits::default()))
         }
+        Some(source) => typed(problem.header.limits_for(source.language, source.rule)),
+        None => typed(problem.header.limits),
     }
-    let file = problem.helper_file(&options.checker, &problem.header.checker_file)?;
-    let build = |file| Ok(Helper::build("checker", file, None)?.program);
-    file.map(build).transpose()
 }

@@ -36,8 +36,8 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     };
     // `bundle.sh NAME > NAME` has just made an empty file of that name.
     let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
-    let ours = Some(problem::folder()?.join(word))
-        .filter(|file| !has_text && !word.contains('/') && file.is_file());
+    let ours = problem::folder().ok().map(|folder| folder.join(word));
+    let ours = ours.filter(|file| !has_text && !word.contains('/') && file.is_file());
     match Named::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
         Named::Problem(name) => {
             let problem = Problem::load(&name)?;
@@ -93,7 +93,7 @@ fn point_to_port(problem: &Problem) -> Result<()> {
         .iter()
         .find(|port| port.ends_with(".js"))
         .or(ports.first());
-    if let Some(port) = port.filter(|_| !problem.site.takes_rust) {
+    if let Some(port) = port.filter(|_| problem.site.lacks.contains(&"rust")) {
         note(&format!("This site takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
     }
     Ok(())

@@ -4,33 +4,36 @@ mod bench;
 mod build;
 mod bundle;
 mod options;
-mod parallel;
 mod problem_or_file;
 mod repeat;
 mod report;
+mod start;
 mod stress;
 mod test;
 
 use crate::terminal::print;
 use crate::Result;
 use std::ffi::OsString;
+use std::process::ExitCode;
 
 const HELP: &str = "\
-Usage: judge test|stress|bundle|bench [ARGUMENT...]
+Usage: judge start|test|stress|bundle|bench [ARGUMENT...]
 
 The program behind the scripts of the same names. Each command has its own --help.";
 
-/// Says whether all that it checked passed.
-type Command = fn(&[String]) -> Result<bool>;
+type Command = fn(&[String]) -> Result<ExitCode>;
 
-const COMMANDS: [(&str, &str, Command); 4] = [
+const COMMANDS: [(&str, &str, Command); 5] = [
+    ("start", start::HELP, start::main),
     ("test", test::HELP, test::main),
     ("stress", stress::HELP, stress::main),
-    ("bundle", bundle::HELP, bundle::main),
-    ("bench", bench::HELP, bench::main),
+    ("bundle", bundle::HELP, |words| {
+        bundle::main(words).map(status)
+    }),
+    ("bench", bench::HELP, |words| bench::main(words).map(status)),
 ];
 
-pub fn dispatch(arguments: Vec<OsString>) -> Result<bool> {
+pub fn dispatch(arguments: Vec<OsString>) -> Result<ExitCode> {
     let arguments: Vec<String> = (arguments.into_iter().map(OsString::into_string))
         .collect::<std::result::Result<_, _>>()
         .map_err(|argument| format!("expected UTF-8 arguments, got {argument:?}"))?;
@@ -41,10 +44,14 @@ pub fn dispatch(arguments: Vec<OsString>) -> Result<bool> {
         .any(|word| word == "--help" || word == "-h")
     {
         print(command.map_or(HELP, |command| command.1));
-        return Ok(true);
+        return Ok(ExitCode::SUCCESS);
     }
     let command = command.ok_or(format!(
-        "expected test, stress, bundle or bench, got {name:?}"
+        "expected start, test, stress, bundle or bench, got {name:?}"
     ))?;
     command.2(&arguments[1..])
+}
+
+fn status(has_passed: bool) -> ExitCode {
+    ExitCode::from(u8::from(!has_passed))
 }

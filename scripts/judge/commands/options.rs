@@ -1,9 +1,11 @@
 //! The options that `test.sh` and `stress.sh` share.
 
 use crate::problem::cases::Selection;
+use crate::problem::sites::{Site, SITES};
 use crate::problem::{header, Problem};
 use crate::program::languages::{Language, LANGUAGES};
-use crate::program::tools::Tool;
+use crate::program::{tools::Tool, Limits};
+use crate::verdict::{helper::Helper, reference::Reference};
 use crate::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -23,6 +25,7 @@ pub struct Options {
     pub count: Option<usize>,
     pub fail_fast: bool,
     pub generator: Option<String>,
+    pub input: Option<String>,
     pub language: Option<&'static Language>,
     /// In bytes.
     pub memory_limit: Option<u64>,
@@ -31,6 +34,7 @@ pub struct Options {
     pub rustc: Option<String>,
     pub save: Option<String>,
     pub seed: Option<u64>,
+    pub site: Option<&'static Site>,
     pub time_limit: Option<Duration>,
 }
 
@@ -52,7 +56,7 @@ impl Options {
                 },
                 None if word == "--" => options.names.extend(words.by_ref().map(String::from)),
                 None if word.starts_with('-') && !Path::new(word).is_file() => {
-                    let known = known.join(", ");
+                    let known = [known, &["--help"]].concat().join(", ");
                     return Err(format!("unknown option {name:?}; expected one of {known}"));
                 }
                 None => options.names.push(word.to_string()),
@@ -83,6 +87,7 @@ impl Options {
             "--extreme" if value.is_empty() => {}
             "--fail-fast" if value.is_empty() => self.fail_fast = true,
             "--generator" => self.generator = text,
+            "--input" => self.input = text,
             "--language" => {
                 let names: Vec<&str> = LANGUAGES.iter().map(|language| language.name).collect();
                 let language = Language::named(value);
@@ -98,6 +103,12 @@ impl Options {
             "--rustc" => self.rustc = text,
             "--save" => self.save = text,
             "--seed" => self.seed = Some(value.parse().map_err(not_whole)?),
+            "--site" => {
+                let names = Vec::from_iter(SITES.iter().map(|site| site.name.to_lowercase()));
+                self.site = Some(
+                    Site::named(value).ok_or(expected(&format!("one of {}", names.join(", "))))?,
+                );
+            }
             "--time-limit" => {
                 let limit = value.parse().ok().and_then(header::seconds);
                 self.time_limit = Some(limit.ok_or(expected("seconds above 0"))?);
@@ -109,6 +120,23 @@ impl Options {
 
     pub fn has(&self, flag: &str) -> bool {
         self.typed.iter().any(|typed| typed.0 == flag)
+    }
+
+    /// The problem of that name, on the site that was asked for.
+    pub fn load(&self, name: &str) -> Result<Problem> {
+        let mut problem = Problem::load(name)?;
+        problem.site = self.site.unwrap_or(problem.site);
+        Ok(problem)
+    }
+
+    pub fn reference_for(&self, problem: &Problem) -> Result<Reference> {
+        let word = problem.helper(&self.reference, &problem.header.reference)?;
+        let helper = word.map(|word| Helper::build("reference", &word, Some(problem)));
+        Ok(Reference {
+            helper: helper.transpose()?,
+            inputs: problem.inputs,
+            limits: Limits::default(),
+        })
     }
 
     /// The cases to run. A user's program meets the extreme ones only if it asks for them.

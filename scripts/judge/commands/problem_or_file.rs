@@ -3,7 +3,7 @@
 use super::options::Options;
 use crate::verdict::candidate::Candidate;
 use crate::{problem, Result};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub enum Named {
     Problem(String),
@@ -26,29 +26,28 @@ impl Named {
             .next()
             .unwrap_or(word);
         let named = |name: &str| names.iter().find(|known| *known == name).cloned();
-        let problem = named(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        let is_ours =
+            |folder: PathBuf| path.canonicalize().ok() == folder.join(file).canonicalize().ok();
         let ours = named(file.strip_suffix(".rs").unwrap_or(file));
-
-        let is_in_problems =
-            path.canonicalize().ok() == problem::folder()?.join(file).canonicalize().ok();
-        if path.is_file() && named(word).is_none() && !(is_in_problems && ours.is_some()) {
-            let path = word.to_string();
-            return Ok(Self::File { path, problem });
-        }
-        // A mistyped path to a user's file must not be taken for our solution of that name.
-        let is_elsewhere = file != word
-            && !path
-                .parent()
-                .is_some_and(|folder| folder.ends_with("problems"));
         match ours {
-            _ if file.contains('.') && !path.exists() && (is_elsewhere || ours.is_none()) => {
-                Err(format!("there is no file {word:?}"))
+            Some(name) if name == word || path.is_dir() => Ok(Self::Problem(name)),
+            Some(name) if path.is_file() && problem::folder().is_ok_and(is_ours) => {
+                Ok(Self::Problem(name))
             }
-            Some(name) => Ok(Self::Problem(name)),
-            None => Err(format!(
-                "unknown problem {word:?}; expected a file or one of {}",
-                names.join(", ")
-            )),
+            _ if path.is_file() => Ok(Self::File {
+                path: word.to_string(),
+                problem: named(file.rsplit_once('.').map_or(file, |(stem, _)| stem)),
+            }),
+            // A mistyped path to a user's file must not be taken for our solution of that name.
+            _ if word.contains(['.', '/', '\\']) => Err(format!("there is no file {word:?}")),
+            _ => {
+                problem::folder()
+                    .map_err(|why| format!("{word:?} is no file, and as a problem {why}"))?;
+                Err(format!(
+                    "unknown problem {word:?}; expected a file or one of {}",
+                    names.join(", ")
+                ))
+            }
         }
     }
 }
@@ -91,6 +90,23 @@ pub fn problems_and_candidate(options: &Options) -> Result<(Vec<String>, Option<
     }
     if problems.is_empty() {
         problems.extend(implied);
+    }
+    // A number alone, as in `9663.py`, may be of another site: it yields to cases of the user's own.
+    let has_own_cases = ["--cases", "--generator", "--site"]
+        .iter()
+        .any(|flag| options.has(flag));
+    if let Some(file) = file
+        .as_ref()
+        .filter(|_| problems.is_empty() && !has_own_cases)
+    {
+        let name = Path::new(file)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        problems.extend(by_number(
+            name.split('.').next().unwrap_or_default(),
+            &problem::names()?,
+        )?);
     }
     match (file, options.run.clone()) {
         (Some(file), Some(_)) => Err(format!("expected {file:?} or --run, got both")),

@@ -3,23 +3,37 @@
 use crate::failure::Verdict;
 use crate::program::{supervisor::Run, Limits};
 use crate::terminal::{paint, printable, Colour};
+use crate::verdict::outcome::{Evidence, Outcome};
+use std::process::ExitCode;
 use std::time::Duration;
 
-/// Counts of cases.
+/// Counts of cases, over all the candidates of a run.
 #[derive(Clone, Copy, Default)]
 pub struct Score {
-    pub passed: usize,
+    passed: usize,
     pub failed: usize,
-    pub skipped: usize,
+    not_judged: usize,
+    skipped: usize,
 }
 
 impl Score {
-    pub fn of(passed: usize, failed: usize) -> Self {
-        let skipped = 0;
+    pub fn of(evidence: &Evidence) -> Self {
+        let Evidence {
+            asked,
+            passed,
+            failed,
+            unsettled,
+            ..
+        } = *evidence;
+        let (passed, not_judged) = match evidence.outcome() {
+            Outcome::NotJudged(_) if unsettled == 0 => (0, asked.max(1)),
+            _ => (passed, unsettled),
+        };
         Self {
             passed,
             failed,
-            skipped,
+            not_judged,
+            skipped: 0,
         }
     }
 
@@ -33,37 +47,62 @@ impl Score {
     pub fn add(&mut self, other: Self) {
         self.passed += other.passed;
         self.failed += other.failed;
+        self.not_judged += other.not_judged;
         self.skipped += other.skipped;
     }
 
-    /// One program's result.
-    pub fn row(&self, name: &str, remark: &str) -> String {
-        let mark = match (self.failed, self.skipped) {
-            (0, 0) => paint(Colour::Green, "ok  "),
-            (0, _) => paint(Colour::Yellow, "skip"),
-            _ => paint(Colour::Red, "FAIL"),
-        };
-        let score = format!(
-            "{}/{}",
-            self.passed,
-            self.passed + self.failed + self.skipped
-        );
-        format!(
-            "{mark}  {}",
-            printable(&format!("{name:<26} {score:>5}  {remark}"))
-        )
+    /// A failure outranks a doubt.
+    pub fn status(&self) -> ExitCode {
+        ExitCode::from(match (self.failed, self.not_judged) {
+            (0, 0) => 0,
+            (0, _) => 2,
+            _ => 1,
+        })
     }
 
     /// The last line.
     pub fn summary(&self) -> String {
-        let skipped = (self.skipped > 0).then(|| format!(", {} skipped", self.skipped));
-        format!(
-            "{} passed, {} failed{}",
-            self.passed,
-            self.failed,
-            skipped.unwrap_or_default()
-        )
+        let mut summary = format!("{} passed, {} failed", self.passed, self.failed);
+        for (count, label) in [(self.not_judged, "not judged"), (self.skipped, "skipped")] {
+            summary.extend((count > 0).then(|| format!(", {count} {label}")));
+        }
+        summary
     }
+}
+
+/// One candidate's outcome.
+pub fn result(evidence: &Evidence, name: &str, remark: &str) -> String {
+    let mark = match evidence.outcome() {
+        Outcome::Ok(_) => paint(Colour::Green, "ok  "),
+        Outcome::Failure => paint(Colour::Red, "FAIL"),
+        Outcome::NotJudged(why) => return not_judged(&format!("{name}, {why}")),
+    };
+    row(&mark, name, (evidence.passed, evidence.asked), remark)
+}
+
+pub fn skipped(name: &str, count: usize, why: &str) -> String {
+    row(
+        &paint(Colour::Yellow, "skip"),
+        name,
+        (0, count),
+        &format!("skipped: {why}"),
+    )
+}
+
+fn row(mark: &str, name: &str, (passed, asked): (usize, usize), remark: &str) -> String {
+    let score = format!("{passed}/{asked}");
+    format!(
+        "{mark}  {}",
+        printable(format!("{name:<26} {score:>5}  {remark}").trim_end())
+    )
+}
+
+fn not_judged(text: &str) -> String {
+    format!(
+        "{}: {}",
+        paint(Colour::Yellow, "not judged"),
+        printable(text)
+    )
 }
 
 /// The most that a program has taken in any of its runs.
@@ -82,26 +121,41 @@ impl Peaks {
     }
 
     pub fn against(&self, limits: Limits) -> String {
-        let (time, case) = (self.slowest.0.as_secs_f64(), &self.slowest.1);
-        let peak = self.memory as f64 / f64::from(1 << 20);
-        let memory = format!("peak {peak:.0} MB of {} MB", limits.memory >> 20);
+        let (time, case) = &self.slowest;
         format!(
-            "slowest {time:.3} s of {} s (case {case}), {memory}",
-            limits.time.as_secs_f64()
+            "slowest {}",
+            usage(*time, &format!(" (case {case})"), self.memory, limits)
         )
     }
 }
 
-pub fn failure(verdict: Verdict, heading: &str, details: &[String]) -> String {
-    let mut text = format!(
-        "{}: {}",
-        paint(Colour::Red, &verdict.to_string()),
-        printable(heading)
-    );
-    for line in details.iter().flat_map(|detail| detail.lines()) {
-        text += &format!("\n{}", format!("    {}", printable(line)).trim_end());
-    }
-    text
+pub fn usage(time: Duration, remark: &str, memory: u64, limits: Limits) -> String {
+    let (time, peak) = (time.as_secs_f64(), memory as f64 / f64::from(1 << 20));
+    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory >> 20);
+    format!("{time:.3} s of {seconds} s{remark}, peak {peak:.0} MB of {megabytes} MB")
+}
+
+/// A failure that `is_doubted` is not called by its verdict.
+pub fn failure(verdict: Verdict, is_doubted: bool, heading: &str, details: &[String]) -> String {
+    let heading = match is_doubted {
+        true => not_judged(heading),
+        false => format!(
+            "{}: {}",
+            paint(Colour::Red, &verdict.to_string()),
+            printable(heading)
+        ),
+    };
+    heading + &indented(details)
+}
+
+/// Lines to follow a heading.
+pub fn indented(details: &[String]) -> String {
+    let line = |line: &str| "\n".to_string() + format!("    {}", printable(line)).trim_end();
+    details
+        .iter()
+        .flat_map(|detail| detail.lines())
+        .map(line)
+        .collect()
 }
 
 /// Says how many extreme cases were not run, and gives the `line` that runs them too.

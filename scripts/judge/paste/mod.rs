@@ -59,6 +59,20 @@ pub fn within(text: String, limit: usize) -> Result<String> {
     }
 }
 
+/// Whether `source` uses `nqueens::`, has a module in another file, or has a local driver.
+pub fn needs_bundling(source: &str) -> bool {
+    let code = Code::new(source);
+    let is_elsewhere = |index: usize| code.at(index) == "mod" && code.at(index + 2) == ";";
+    uses_library(&code) || code.all().any(is_elsewhere) || !split_off_driver(source).1.is_empty()
+}
+
+fn uses_library(code: &Code) -> bool {
+    let is_bundled = code
+        .all()
+        .any(|index| code.reads(index, &["mod", "nqueens"]));
+    !is_bundled && code.all().any(|index| imports::is_crate(code, index))
+}
+
 /// A submit form sends each line ending as two bytes.
 fn size(text: &str) -> usize {
     text.len() + text.matches('\n').count()
@@ -107,11 +121,7 @@ fn uncut(file: &Path, text: &str) -> Result<String> {
 /// `text` with the modules beside its `file`, and what it names of the library if it uses that.
 fn with_library(file: &Path, text: &str, layout: Layout) -> Result<(String, Option<String>)> {
     let text = files::joined(file.parent().unwrap_or(file), text, layout)?;
-    let code = Code::new(&text);
-    let is_bundled = code
-        .all()
-        .any(|index| code.reads(index, &["mod", "nqueens"]));
-    if is_bundled || !code.all().any(|index| imports::is_crate(&code, index)) {
+    if !uses_library(&Code::new(&text)) {
         return Ok((text, None));
     }
     let library = Library::whole()?;

@@ -31,9 +31,9 @@ pub struct Answer {
 pub fn ask(text: &str, flags: &str) -> Result<Vec<Answer>> {
     // Edition 2024 came with Rust 1.85.
     let tool = Tool::of(Language::rust());
-    let flags = match tool.and_then(|tool| tool.older_than("1.85")) {
-        Some(_) => flags.replace("2024", "2021"),
-        None => flags.to_string(),
+    let flags = match tool.and_then(|tool| tool.number()) < Some((1, 85)) {
+        true => flags.replace("2024", "2021"),
+        false => flags.to_string(),
     };
     let scratch = Scratch::new()?;
     let file = scratch.write(FILE, text)?;

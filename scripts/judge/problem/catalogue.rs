@@ -17,13 +17,25 @@ use crate::queens::formats::one_solution::OneSolution;
 use crate::queens::formats::only_completion::OnlyCompletion;
 use crate::queens::{formats::Format, inputs::Inputs};
 use std::ops::RangeInclusive;
+use Technique::*;
 
 pub struct Entry {
     pub name: &'static str,
     pub inputs: Inputs,
     pub function: Option<Function>,
-    /// Whether the input is just N, and a search takes longer with each.
-    pub grows: bool,
+    pub technique: Technique,
+    /// The fixture that its statement shows.
+    pub example: &'static str,
+}
+
+/// What the guide has to say to a program that is too slow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Technique {
+    /// The input is just N, and a search takes longer with each.
+    Ladder,
+    /// No search is fast enough.
+    Formula,
+    Other,
 }
 
 const CSES_GRID: BlockedGrid = BlockedGrid {
@@ -45,59 +57,52 @@ const SIZES_OF_3344: &[RangeInclusive<usize>] = &[
     99_999..=99_999,
 ];
 
+/// In a good order to solve them.
 #[rustfmt::skip]
 pub static CATALOGUE: &[Entry] = &[
-    reads("aizu_alds1_13_a", &OnlyCompletion, &[8..=8]),
-    reads("atcoder_arc001_c", &CompletedBoard, &[8..=8]),
-    reads("baekjoon_21133", &OneSolution::ColumnPerLine, &[4..=10_000]),
-    reads("baekjoon_30242", &CompletedColumns::One, &[1..=20]),
-    reads("baekjoon_30242_plain", &CompletedColumns::One, &[1..=20]),
-    reads("baekjoon_30243", &CompletedColumns::One, &[1..=30]),
-    reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344),
-    reads("baekjoon_6410", &BestSum, &[8..=8]),
-    reads("baekjoon_9175", &OneSolution::SizedCases, &[4..=300]),
-    reads("baekjoon_9663", &Count, &[1..=14]).grows(),
-    reads("baekjoon_9663_plain", &Count, &[1..=14]).grows(),
-    reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000])
+    reads("kattis_8queens", &DrawnQueens, &[8..=8], Other, "valid"),
+    reads("kattis_queens", &ListedQueens, &[1..=5000], Other, "correct_4"),
+    reads("leetcode_52", &Count, &[1..=9], Ladder, "04").calls("totalNQueens", "count"),
+    reads("leetcode_51", &AllBoards, &[1..=9], Ladder, "04").calls("solveNQueens", "boards"),
+    reads("programmers_12952", &Count, &[1..=12], Ladder, "04").calls("solution", "count"),
+    reads("baekjoon_9663_plain", &Count, &[1..=14], Ladder, "04"),
+    reads("baekjoon_9663", &Count, &[1..=14], Ladder, "04"),
+    reads("luogu_p1219", &FirstThree, &[6..=13], Ladder, "06"),
+    reads("baekjoon_6410", &BestSum, &[8..=8], Other, "first_solution"),
+    reads("cses_1624", &CSES_GRID, &[8..=8], Other, "reserved_in_top_left"),
+    reads("luogu_p1562", &LUOGU_GRID, &[1..=14], Other, "04_forbidden_in_first_row"),
+    reads("kattis_holeynqueensbatman", &HoleLists, &[3..=12], Other, "hole_at_0_0"),
+    reads("aizu_alds1_13_a", &OnlyCompletion, &[8..=8], Other, "two_queens"),
+    reads("atcoder_arc001_c", &CompletedBoard, &[8..=8], Other, "top_rows"),
+    reads("eolymp_2764", &OneSolution::RowPerColumn, &[4..=200], Formula, "004"),
+    reads("baekjoon_9175", &OneSolution::SizedCases, &[4..=300], Formula, "smallest"),
+    reads("baekjoon_21133", &OneSolution::ColumnPerLine, &[4..=10_000], Formula, "00004"),
+    reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344, Formula, "00008"),
+    reads("baekjoon_30242_plain", &CompletedColumns::One, &[1..=20], Other, "05_given_in_top_left"),
+    reads("baekjoon_30242", &CompletedColumns::One, &[1..=20], Other, "05_given_in_top_left"),
+    reads("baekjoon_30243", &CompletedColumns::One, &[1..=30], Other, "05_given_in_top_left"),
+    reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50], Other, "two_small_boards"),
+    reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000], Other, "0004_column_1_row_0")
         .calls("solveNQueens", "board"),
-    reads("cses_1624", &CSES_GRID, &[8..=8]),
-    reads("eolymp_2764", &OneSolution::RowPerColumn, &[4..=200]),
-    reads("kattis_8queens", &DrawnQueens, &[8..=8]),
-    reads("kattis_holeynqueensbatman", &HoleLists, &[3..=12]),
-    reads("kattis_queens", &ListedQueens, &[1..=5000]),
-    reads("leetcode_51", &AllBoards, &[1..=9]).grows()
-        .calls("solveNQueens", "boards"),
-    reads("leetcode_52", &Count, &[1..=9]).grows()
-        .calls("totalNQueens", "count"),
-    reads("luogu_p1219", &FirstThree, &[6..=13]).grows(),
-    reads("luogu_p1562", &LUOGU_GRID, &[1..=14]),
-    reads("programmers_12952", &Count, &[1..=12]).grows()
-        .calls("solution", "count"),
-    reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50]),
 ];
 
 const fn reads(
     name: &'static str,
     format: &'static dyn Format,
     sizes: &'static [RangeInclusive<usize>],
+    technique: Technique,
+    example: &'static str,
 ) -> Entry {
-    let (inputs, function) = (Inputs { format, sizes }, None);
     Entry {
         name,
-        inputs,
-        function,
-        grows: false,
+        inputs: Inputs { format, sizes },
+        function: None,
+        technique,
+        example,
     }
 }
 
 impl Entry {
-    const fn grows(self) -> Self {
-        Self {
-            grows: true,
-            ..self
-        }
-    }
-
     const fn calls(self, name: &'static str, returns: &'static str) -> Self {
         Self {
             function: Some(Function { name, returns }),

@@ -6,12 +6,14 @@ pub mod header;
 mod layouts;
 mod limits;
 pub mod sites;
+mod statement;
 
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::Function;
 use crate::queens::formats::Format;
 use crate::queens::inputs::Inputs;
 use crate::{workspace, Result};
+use catalogue::Technique;
 use header::Header;
 use sites::Site;
 use std::path::{Component, Path, PathBuf};
@@ -28,13 +30,12 @@ pub struct Problem {
     pub inputs: Option<Inputs>,
     /// For a site that calls a function.
     pub function: Option<Function>,
-    /// Whether the input is just N, and a search takes longer with each.
-    pub grows: bool,
+    pub technique: Technique,
 }
 
-/// The name of every problem.
+/// The name of every problem. With no workspace, there is none.
 pub fn names() -> Result<Vec<String>> {
-    workspace::names_in(&folder()?, "rs")
+    folder().map_or(Ok(Vec::new()), |folder| workspace::names_in(&folder, "rs"))
 }
 
 pub fn folder() -> Result<PathBuf> {
@@ -54,7 +55,7 @@ impl Problem {
             site: Site::of(name),
             inputs: entry.map(|entry| entry.inputs),
             function: entry.and_then(|entry| entry.function),
-            grows: entry.is_some_and(|entry| entry.grows),
+            technique: entry.map_or(Technique::Other, |entry| entry.technique),
             source,
             header,
         })
@@ -83,23 +84,23 @@ impl Problem {
         })
     }
 
-    /// The helper that the user has `typed`, or else the one that a line of the header names.
-    pub fn helper_file(
+    /// The helper that the user has `typed`, or else the file that a line of the header names.
+    pub fn helper(
         &self,
         typed: &Option<String>,
         in_header: &Option<String>,
-    ) -> Result<Option<PathBuf>> {
+    ) -> Result<Option<String>> {
         let (None, Some(file)) = (typed, in_header) else {
-            return Ok(typed.as_ref().map(PathBuf::from));
+            return Ok(typed.clone());
         };
         let folder = self.fixtures()?;
         let is_inside = Path::new(file)
             .components()
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        match is_inside && folder.join(file).is_file() {
-            true => Ok(Some(folder.join(file))),
+        match is_inside && folder.join(file).is_file() && Language::of_file(file).is_some() {
+            true => Ok(Some(workspace::nearer(&folder.join(file)))),
             false => Err(format!(
-                "problems/{}.rs names {file:?}, which is no file in {}",
+                "problems/{}.rs names {file:?}, which is no source file in {}",
                 self.name,
                 folder.display()
             )),

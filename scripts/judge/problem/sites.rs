@@ -1,24 +1,31 @@
 //! How each site builds, calls, limits and compares. A problem's name starts with its site's.
 
-use crate::program::languages::Language;
+use crate::program::languages::{Language, COMMON_JS};
 use crate::program::rule::{rule, Rule};
 
 pub struct Site {
     /// In lower case, it is the start of its problems' names.
     pub name: &'static str,
-    /// `NO_SITE` has the languages that are not here.
+    /// `COMMON_RULES` has the languages that are not here.
     rules: &'static [Rule],
     /// Languages that it lacks, and what it runs their files with.
     swaps: &'static [(&'static str, &'static str)],
+    /// Languages that it lacks altogether.
+    pub lacks: &'static [&'static str],
     /// Rust's flags with optimisation off, if a user may choose that.
     pub unoptimised: Option<&'static str>,
+    /// Set for a run.
+    pub variables: &'static [(&'static str, &'static str)],
     pub comparison: Comparison,
     /// Its editor plug-ins submit only the lines between such a pair.
     pub markers: &'static [[&'static str; 2]],
+    /// Whether its templates have a class `Solution`, in the languages that can do without.
+    pub has_methods: bool,
     /// Whether all the calls of a function share one process.
     pub keeps_state: bool,
+    /// Whether the time limit is for all the cases together.
+    pub adds_up_time: bool,
     pub has_unlimited_stack: bool,
-    pub takes_rust: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +43,7 @@ macro_rules! c_flags {
             $flags,
             " -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int",
             " -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+            " -Wno-error=return-type",
         )
     };
 }
@@ -50,9 +58,16 @@ macro_rules! supplied {
 const RUST: Rule = rule("rust", "-O --edition=2021");
 const C: Rule = rule("c", c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE"));
 const CPP: Rule = rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE");
-const CPP_17: Rule = rule("c++17", "-O2 -std=gnu++17 -DONLINE_JUDGE");
-const PYTHON: Rule = rule("python", "");
-const PYPY: Rule = rule("pypy", "");
+const ONLY_LIBRARIES: (&str, &str) = supplied!("sitecustomize.py", "only_libraries.py");
+const PYTHON: Rule = Rule {
+    supplies: &[ONLY_LIBRARIES],
+    ..rule("python", "")
+};
+const PYPY: Rule = Rule {
+    language: "pypy",
+    version: "3.11",
+    ..PYTHON
+};
 const JAVASCRIPT: Rule = rule("javascript", "");
 const TYPESCRIPT: Rule = rule("typescript", "");
 /// Where a site's heap is not known, a small young generation keeps garbage from counting.
@@ -61,36 +76,48 @@ const JAVA: Rule = Rule {
     class: "Main",
     ..rule("java", "")
 };
+const COMMON_RULES: &[Rule] = &[RUST, C, CPP, PYTHON, PYPY, JAVASCRIPT, TYPESCRIPT, JAVA];
 
 const BAEKJOON_PYTHON: Rule = Rule {
     version: "3.13",
-    supplies: &[supplied!("sitecustomize.py", "no_packages.py")],
     time: (3, 2),
     memory: (2, 32),
     ..PYTHON
 };
 const NODE_16: (&str, &str) = supplied!("supplied.js", "node_16.js");
 const BAEKJOON_NODE: Rule = Rule {
+    version: "16.13",
     run_flags: "--stack-size={stack}",
-    supplies: &[NODE_16, ("package.json", r#"{"type": "commonjs"}"#)],
+    supplies: &[NODE_16, COMMON_JS],
     time: (3, 2),
     memory: (2, 0),
     ..JAVASCRIPT
 };
 
-/// For a problem of no known site.
-pub const NO_SITE: Site = Site {
+/// What holds unless a site's row says otherwise.
+const COMMON: Site = Site {
     name: "",
-    rules: &[
-        RUST, C, CPP, CPP_17, PYTHON, PYPY, JAVASCRIPT, TYPESCRIPT, JAVA,
-    ],
+    rules: &[],
     swaps: &[],
+    lacks: &[],
     unoptimised: None,
+    variables: &[],
     comparison: Comparison::Lines,
     markers: &[],
+    has_methods: false,
     keeps_state: false,
+    adds_up_time: false,
     has_unlimited_stack: false,
-    takes_rust: true,
+};
+
+/// For a problem of no known site, which may have any package and take a class of any name.
+pub static NO_SITE: Site = Site {
+    rules: &[
+        rule("python", ""),
+        rule("pypy", ""),
+        Rule { class: "", ..JAVA },
+    ],
+    ..COMMON
 };
 
 #[rustfmt::skip]
@@ -98,28 +125,34 @@ pub static SITES: &[Site] = &[
     Site {
         name: "Aizu",
         rules: &[Rule { version: "1.79", flags: "-O --edition=2018", ..RUST }],
-        ..NO_SITE
+        ..COMMON
     },
     Site {
         name: "AtCoder",
         rules: &[
-            Rule { version: "1.89", flags: "-O --edition=2024", libraries: &["proconio"], ..RUST },
-            Rule { flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -DATCODER", ..CPP },
+            Rule {
+                version: "1.89",
+                flags: "-O --edition=2024",
+                libraries: &["proconio", "itertools", "rand", "regex"],
+                ..RUST
+            },
+            Rule { flags: "-O2 -std=gnu++2b -DONLINE_JUDGE -DATCODER", libraries: &["ac-library", "Boost"], ..CPP },
+            Rule { libraries: &["numpy", "sortedcontainers"], ..PYTHON },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
         ],
-        ..NO_SITE
+        ..COMMON
     },
     Site {
         name: "Baekjoon",
         rules: &[
             Rule { version: "11.1", flags: c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ"), ..C },
             Rule { version: "11.1", flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ", ..CPP },
-            Rule { version: "11.1", flags: "-O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ", ..CPP_17 },
             BAEKJOON_PYTHON,
             Rule { language: "pypy", version: "3.10", memory: (2, 128), ..BAEKJOON_PYTHON },
             BAEKJOON_NODE,
             Rule { language: "typescript", supplies: &[NODE_16], ..BAEKJOON_NODE },
             Rule {
+                version: "11",
                 flags: "--release=11",
                 run_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
                 time: (2, 1),
@@ -127,7 +160,7 @@ pub static SITES: &[Site] = &[
                 ..JAVA
             },
         ],
-        ..NO_SITE
+        ..COMMON
     },
     Site {
         name: "Codewars",
@@ -138,19 +171,20 @@ pub static SITES: &[Site] = &[
             call: "RETURNS(super::SNAKE_NAME)",
             ..RUST
         }],
-        ..NO_SITE
+        adds_up_time: true,
+        ..COMMON
     },
     Site {
         name: "CSES",
         rules: &[
-            Rule { flags: c_flags!("-O2 -std=gnu11"), ..C },
+            Rule { version: "1.75", ..RUST },
+            Rule { flags: c_flags!("-O2 -std=c99"), ..C },
             Rule { flags: "-O2 -std=gnu++2a", ..CPP },
-            Rule { flags: "-O2 -std=gnu++17", ..CPP_17 },
-            Rule { class: "", ..JAVA },
+            Rule { version: "11", flags: "--release=11", class: "", ..JAVA },
         ],
-        ..NO_SITE
+        ..COMMON
     },
-    Site { name: "eolymp", rules: &[], ..NO_SITE },
+    Site { name: "eolymp", ..COMMON },
     Site {
         name: "Kattis",
         rules: &[
@@ -159,10 +193,10 @@ pub static SITES: &[Site] = &[
             Rule { flags: "-O2 -std=gnu++2b", ..CPP },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss64m", class: "", ..JAVA },
         ],
-        swaps: &[("python", "pypy"), ("c++17", "c++")],
+        swaps: &[("python", "pypy"), ("c++17", "c++"), ("c++20", "c++")],
         comparison: Comparison::Words,
         has_unlimited_stack: true,
-        ..NO_SITE
+        ..COMMON
     },
     Site {
         name: "LeetCode",
@@ -170,7 +204,7 @@ pub static SITES: &[Site] = &[
             Rule {
                 version: "1.88",
                 flags: "-Copt-level=2 --edition=2024",
-                supplies: &[("supplied.rs", "pub struct Solution;")],
+                supplies: &[("supplied.rs", "pub struct Solution;\nfn main() {}")],
                 libraries: &["rand", "regex"],
                 call: "RETURNS(super::Solution::SNAKE_NAME)",
                 ..RUST
@@ -178,23 +212,27 @@ pub static SITES: &[Site] = &[
             Rule {
                 flags: c_flags!("-O2 -g -std=gnu11 -fsanitize=address -DONLINE_JUDGE"),
                 supplies: &[supplied!("supplied.h", "leetcode.h")],
+                libraries: &["uthash"],
                 call: "judges_RETURNS(NAME)",
                 ..C
             },
             Rule {
-                flags: "-O2 -g -std=gnu++2b -fsanitize=address -DONLINE_JUDGE",
+                flags: "-O2 -g -std=gnu++2b -DONLINE_JUDGE -Werror=return-type -fno-sanitize-recover=all \
+                        -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict",
                 supplies: &[("supplied.h", "#include <bits/stdc++.h>\nusing namespace std;")],
                 call: "judges_RETURNS(Solution().NAME)",
                 ..CPP
             },
             Rule {
-                supplies: &[supplied!("supplied.py", "leetcode.py")],
+                supplies: &[ONLY_LIBRARIES, supplied!("supplied.py", "leetcode.py")],
+                libraries: &["sortedcontainers"],
                 call: "Solution().NAME",
                 ..PYTHON
             },
-            Rule { libraries: &["lodash", "_"], call: "NAME", ..JAVASCRIPT },
-            Rule { libraries: &["lodash", "_"], call: "NAME", ..TYPESCRIPT },
+            Rule { libraries: &["lodash"], call: "NAME", ..JAVASCRIPT },
+            Rule { libraries: &["lodash"], call: "NAME", ..TYPESCRIPT },
             Rule {
+                version: "21",
                 flags: "--release=21",
                 supplies: &[supplied!("imports.txt", "leetcode.txt"), supplied!("Pair.java", "Pair.java")],
                 call: "RETURNS(new Solution().NAME(n))",
@@ -202,19 +240,34 @@ pub static SITES: &[Site] = &[
                 ..JAVA
             },
         ],
-        swaps: &[("pypy", "python"), ("c++17", "c++")],
+        swaps: &[("pypy", "python"), ("c++17", "c++"), ("c++20", "c++")],
         markers: &[
             ["@lc code=start", "@lc code=end"],
+            ["@lc code=begin", "@lc code=end"],
             ["leetcode submit region begin", "leetcode submit region end"],
         ],
+        has_methods: true,
         keeps_state: true,
-        ..NO_SITE
+        ..COMMON
     },
     Site {
         name: "Luogu",
-        rules: &[Rule { version: "1.88", flags: "-O --edition=2024", ..RUST }, PYPY],
+        rules: &[
+            Rule { version: "1.88", flags: "-O --edition=2024", ..RUST },
+            Rule { flags: c_flags!("-O2 -std=c99 -DONLINE_JUDGE -fno-asm"), refuses_optimising: true, ..C },
+            Rule { version: "9.3", flags: "-O2 -std=c++14 -DONLINE_JUDGE -fno-asm", refuses_optimising: true, ..CPP },
+            Rule { libraries: &["numpy"], ..PYTHON },
+            PYPY,
+            Rule {
+                version: "21",
+                flags: "--release=21",
+                run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE",
+                ..JAVA
+            },
+        ],
         unoptimised: Some("--edition=2024"),
-        ..NO_SITE
+        variables: &[("ONLINE_JUDGE", "luogu")],
+        ..COMMON
     },
     Site {
         name: "Programmers",
@@ -222,30 +275,38 @@ pub static SITES: &[Site] = &[
             Rule { call: "any(super::NAME)", ..RUST },
             Rule { call: "judges_RETURNS(NAME)", ..C },
             Rule { call: "judges_RETURNS(NAME)", ..CPP },
-            Rule { call: "judges_RETURNS(NAME)", ..CPP_17 },
             Rule { call: "NAME", ..PYTHON },
-            Rule { call: "NAME", ..JAVASCRIPT },
+            Rule { version: "24", call: "NAME", ..JAVASCRIPT },
             Rule { call: "NAME", ..TYPESCRIPT },
             Rule { call: "new Solution().NAME(n)", class: "Solution", ..JAVA },
         ],
-        swaps: &[("pypy", "python")],
-        takes_rust: false,
-        ..NO_SITE
+        swaps: &[("pypy", "python"), ("c++17", "c++")],
+        lacks: &["rust", "typescript"],
+        ..COMMON
     },
-    Site { name: "SPOJ", rules: &[], ..NO_SITE },
+    Site { name: "SPOJ", rules: &[Rule { version: "1.56", ..RUST }], ..COMMON },
 ];
 
 impl Site {
+    /// In any letter case.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        SITES
+            .iter()
+            .find(|site| site.name.eq_ignore_ascii_case(name))
+    }
+
     pub fn of(problem: &str) -> &'static Self {
-        let start = problem.split('_').next().unwrap_or_default();
-        let is_its = |site: &&Site| site.name.to_lowercase() == start;
-        SITES.iter().find(is_its).unwrap_or(&NO_SITE)
+        problem
+            .split('_')
+            .next()
+            .and_then(Self::named)
+            .unwrap_or(&NO_SITE)
     }
 
     pub fn rule(&self, language: &Language) -> &'static Rule {
-        let mut rules = self.rules.iter().chain(NO_SITE.rules);
-        let rule = rules.find(|rule| rule.language == language.name);
-        rule.expect("NO_SITE has every language")
+        let mut rules = self.rules.iter().chain(COMMON_RULES);
+        let rule = rules.find(|rule| rule.language == language.rule);
+        rule.expect("COMMON_RULES has every language")
     }
 
     pub fn takes(&self, language: &str) -> bool {
@@ -256,7 +317,7 @@ impl Site {
     pub fn offers_instead(&self, language: &Language, other: &str) -> bool {
         let is_twin =
             Language::named(other).is_some_and(|other| other.stand_in == Some(language.name));
-        is_twin && self.rules.iter().any(|rule| rule.language == other)
+        is_twin && !self.name.is_empty() && self.rules.iter().any(|rule| rule.language == other)
     }
 
     /// The language in which the site runs a file of `language`.

@@ -1,9 +1,13 @@
 //! The languages, one row each.
 //!
 //! A user's text is copied, unchanged, into a folder of its own as `submission.EXTENSION`, so its
-//! name never reaches a command. In a command, `{dir}` is that folder, `{tool}` is the program that
-//! was probed, and `{flags}` and `{run_flags}` are the site's. In a file, `{call}` and `{class}` are
-//! the site's.
+//! name never reaches a command. In a command:
+//!
+//! - `{dir}` is that folder, and `{copy}` is that file;
+//! - `{home}` is the copy too, but for a helper it is the file itself. `{beside}` is its folder;
+//! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's.
+//!
+//! In a file, `{call}`, `{class}` and `{libraries}` are the site's.
 
 pub struct Language {
     /// What `--language` and the sites' rows call it.
@@ -13,6 +17,8 @@ pub struct Language {
     pub rule: &'static str,
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
+    /// The extension of the guide's programs that its users read.
+    pub ladder: &'static str,
     /// The first of these that answers `probe` is the tool.
     pub tools: &'static [&'static str],
     /// Arguments that make it print its version. A path on the first line replaces the tool.
@@ -22,8 +28,8 @@ pub struct Language {
     pub program: Recipe,
     /// With a driver, for a site that calls a function.
     pub function: Recipe,
-    /// For the port of a user's own problem, if that is not just a program.
-    pub port: Option<Recipe>,
+    /// These follow the site's.
+    pub flags: &'static str,
     /// Set for a run.
     pub variables: &'static [(&'static str, &'static str)],
     /// More flags, for a second build that finds the line of a crash.
@@ -36,7 +42,7 @@ pub struct Recipe {
     pub files: &'static [(&'static str, &'static str)],
     /// Follows the user's text, where nothing else can reach its names.
     pub after: &'static str,
-    /// All must succeed. What they print on stdout is what to change before pasting.
+    /// All must succeed. What they print on stdout is a check that they could not make.
     pub steps: &'static [&'static str],
     pub run: &'static str,
 }
@@ -50,17 +56,18 @@ const COMPILED: Recipe = Recipe {
     run: "{dir}/program.exe",
 };
 
-/// The submission is a library for its driver, so a `main` of its own is just a function.
+/// A function is a library for its driver, so its own `main` fails only where the site supplies one.
 const RUST: Language = Language {
     name: "rust",
     title: "Rust",
     rule: "rust",
     extensions: &["rs"],
+    ladder: "rs",
     tools: &["rustc"],
     probe: &["-V"],
     stand_in: None,
     program: Recipe {
-        steps: &["{tool} {flags} {dir}/submission.rs -o {dir}/program.exe"],
+        steps: &["{tool} {flags} {copy} -o {dir}/program.exe"],
         ..COMPILED
     },
     function: Recipe {
@@ -75,7 +82,7 @@ const RUST: Language = Language {
         ],
         ..COMPILED
     },
-    port: None,
+    flags: "",
     variables: &[],
     debug_flags: "-g",
     debug_variables: &[("RUST_BACKTRACE", "1")],
@@ -91,10 +98,11 @@ const C: Language = Language {
     title: "C",
     rule: "c",
     extensions: &["c"],
+    ladder: "cpp",
     tools: &["gcc"],
     probe: &["--version"],
     program: Recipe {
-        steps: &["{tool} {flags} {dir}/submission.c -o {dir}/program.exe -lm"],
+        steps: &["{tool} {flags} -idirafter {beside} {copy} -o {dir}/program.exe -lm"],
         ..COMPILED
     },
     function: Recipe {
@@ -110,7 +118,8 @@ const C: Language = Language {
         "ASAN_OPTIONS",
         "handle_abort=1:handle_sigill=1:detect_leaks=0",
     )],
-    debug_flags: "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS",
+    debug_flags: "-O0 -g -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict \
+                  -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     ..RUST
 };
 
@@ -123,7 +132,8 @@ const CPP: Language = Language {
     program: Recipe {
         files: &[ALL_HEADERS],
         steps: &[
-            "{tool} {flags} -idirafter {dir}/stand-ins {dir}/submission.cpp -o {dir}/program.exe",
+            "{tool} {flags} -idirafter {beside} -idirafter {dir}/stand-ins {copy} \
+             -o {dir}/program.exe",
         ],
         ..COMPILED
     },
@@ -144,8 +154,8 @@ const CPP: Language = Language {
 };
 
 const PYTHON_PROGRAM: Recipe = Recipe {
-    steps: &["{tool} -I -X utf8 -m py_compile {dir}/submission.py"],
-    run: "{tool} -X utf8 {dir}/submission.py",
+    steps: &["{tool} -I -X utf8 -m py_compile {copy}"],
+    run: "{tool} -B -X utf8 {home}",
     ..COMPILED
 };
 
@@ -154,6 +164,7 @@ const PYTHON: Language = Language {
     title: "Python",
     rule: "python",
     extensions: &["py"],
+    ladder: "py",
     tools: &["python3", "python", "py"],
     // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I.
     probe: &[
@@ -178,15 +189,17 @@ const PYTHON: Language = Language {
 
 /// Without a package.json of its own, Node.js would heed one further up.
 const PACKAGE: (&str, &str) = ("package.json", "{}");
+/// The code that a site puts around a function is no ES module.
+pub const COMMON_JS: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
 const NODE_SUPPLIED: (&str, &str) = ("supplied.js", "");
-const NODE_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/function.js"));
+const PROGRAM_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/program.js"));
+const FUNCTION_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/function.js"));
 
 const NODE_PROGRAM: Recipe = Recipe {
-    files: &[PACKAGE, NODE_SUPPLIED, ("driver.js", "")],
+    files: &[PACKAGE, NODE_SUPPLIED, PROGRAM_DRIVER],
     after: "",
-    steps: &["{tool} --check {dir}/submission.js"],
-    run: "{tool} {run_flags} --no-warnings -r {dir}/driver.js -r {dir}/supplied.js \
-          {dir}/submission.js",
+    steps: &["{tool} --no-warnings --check {home}"],
+    run: "{tool} {run_flags} --no-warnings -r {dir}/driver.js -r {dir}/supplied.js {home}",
 };
 
 const JAVASCRIPT: Language = Language {
@@ -194,39 +207,28 @@ const JAVASCRIPT: Language = Language {
     title: "JavaScript",
     rule: "javascript",
     extensions: &["js"],
+    ladder: "js",
     tools: &["node"],
     probe: &["-p", "process.execPath + '\\n' + process.version"],
     program: NODE_PROGRAM,
     function: Recipe {
-        files: &[PACKAGE, NODE_SUPPLIED, NODE_DRIVER],
+        files: &[COMMON_JS, NODE_SUPPLIED, FUNCTION_DRIVER],
         after: "\n;judgesOwnDriver(() => {call});\n",
         ..NODE_PROGRAM
     },
-    port: Some(Recipe {
-        files: &[
-            PACKAGE,
-            NODE_SUPPLIED,
-            ("driver.js", include_str!("drivers/port.js")),
-        ],
-        after: "\n;judgesOwnDriver(typeof solution === 'function' && solution);\n",
-        ..NODE_PROGRAM
-    }),
     debug_flags: "",
     ..RUST
 };
 
-const STRIP_TYPES: (&str, &str) = ("build.js", include_str!("drivers/typescript.js"));
+const TYPESCRIPT_BUILD: (&str, &str) = ("build.js", include_str!("drivers/typescript.js"));
 
-/// With an import, it runs as an ES module, which has no `require` unless it is given one.
 const TYPESCRIPT_PROGRAM: Recipe = Recipe {
-    files: &[
-        PACKAGE,
-        NODE_SUPPLIED,
-        STRIP_TYPES,
-        ("driver.js", "globalThis.require = require;"),
-    ],
+    files: &[PACKAGE, NODE_SUPPLIED, TYPESCRIPT_BUILD, PROGRAM_DRIVER],
     after: "",
-    steps: &["{tool} --no-warnings {dir}/build.js"],
+    steps: &[
+        "{tool} --no-warnings {dir}/build.js",
+        "{tool} --no-warnings --check {dir}/submission.js",
+    ],
     run: "{tool} {run_flags} --no-warnings --enable-source-maps -r {dir}/driver.js \
           -r {dir}/supplied.js {dir}/submission.js",
 };
@@ -238,11 +240,10 @@ const TYPESCRIPT: Language = Language {
     extensions: &["ts"],
     program: TYPESCRIPT_PROGRAM,
     function: Recipe {
-        files: &[PACKAGE, NODE_SUPPLIED, STRIP_TYPES, NODE_DRIVER],
+        files: &[COMMON_JS, NODE_SUPPLIED, TYPESCRIPT_BUILD, FUNCTION_DRIVER],
         after: JAVASCRIPT.function.after,
         ..TYPESCRIPT_PROGRAM
     },
-    port: None,
     ..JAVASCRIPT
 };
 
@@ -253,7 +254,7 @@ const JAVA_PROGRAM: Recipe = Recipe {
     after: "",
     steps: &[
         "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dfile.encoding=UTF-8 \
-              -cp {dir}/classes {dir}/Build.java {dir} {flags}",
+              -cp {dir}/classes {dir}/Build.java {dir} {flags} -sourcepath {beside}",
     ],
     run:
         "java {run_flags} -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {dir}/classes @{dir}/main.txt",
@@ -264,6 +265,7 @@ const JAVA: Language = Language {
     title: "Java",
     rule: "java",
     extensions: &["java"],
+    ladder: "java",
     tools: &["javac"],
     probe: &["-version"],
     program: JAVA_PROGRAM,
@@ -279,13 +281,20 @@ const JAVA: Language = Language {
 };
 
 /// An extension stands for the first row that has it.
-pub static LANGUAGES: [Language; 9] = [
+pub static LANGUAGES: [Language; 10] = [
     RUST,
     C,
     CPP,
     Language {
         name: "c++17",
         title: "C++17",
+        flags: "-std=gnu++17",
+        ..CPP
+    },
+    Language {
+        name: "c++20",
+        title: "C++20",
+        flags: "-std=gnu++2a",
         ..CPP
     },
     PYTHON,

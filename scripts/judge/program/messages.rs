@@ -73,7 +73,10 @@ pub fn first_errors(messages: &str) -> Vec<String> {
     // GCC says where it is, and how it got there, before it says what is wrong.
     let leads_in = |line: &str| line.starts_with("In file included") || line.contains(": In ");
     let (mut blocks, mut has_subject) = (vec![Vec::new()], false);
-    for line in messages.lines().filter(|line| !line.starts_with("    at ")) {
+    for line in messages
+        .lines()
+        .filter(|line| !line.starts_with("    at ") && !line.starts_with("hint: "))
+    {
         let is_subject = is_a("error", line) || is_a("warning", line);
         if has_subject && (is_subject || line.contains(": In ")) {
             blocks.push(Vec::new());
@@ -134,5 +137,11 @@ pub fn excerpt(source: Option<&Source>, messages: &str) -> Vec<String> {
             lines.push(shortened(line.trim_end(), WIDTH).replace('\t', "    "));
         }
     }
-    lines.split_off(lines.len().saturating_sub(LINES))
+    if let Some(cut @ 1..) = lines.len().checked_sub(LINES) {
+        lines.splice(
+            ..cut,
+            ["(cut here: the lines before these are not shown)".to_string()],
+        );
+    }
+    lines
 }

@@ -4,8 +4,10 @@ pub mod build;
 mod function;
 pub mod languages;
 pub mod messages;
+mod pragmas;
 pub mod rule;
 pub mod source;
+pub mod starters;
 pub mod supervisor;
 pub mod system;
 mod tail;
@@ -53,6 +55,7 @@ impl Default for Limits {
 pub struct Request<'a> {
     pub input: &'a [u8],
     pub arguments: &'a [String],
+    pub variables: &'a [(&'a str, &'a str)],
     /// For a function: the input of a call that comes first, in the same process.
     pub earlier_call: Option<&'a str>,
     /// Names and contents of files, whose paths the program gets as arguments.
@@ -66,6 +69,7 @@ impl<'a> Request<'a> {
         Self {
             input,
             arguments: &[],
+            variables: &[],
             earlier_call: None,
             files: &[],
             limits,
@@ -75,7 +79,8 @@ impl<'a> Request<'a> {
 }
 
 pub struct Program {
-    /// With one, it runs in an empty folder. Without, it is a line for the shell, in the user's.
+    /// With one, it runs in an empty folder, or beside its `home`. Without, it is a line for the
+    /// shell, in the user's folder.
     pub source: Option<Source>,
     pub words: Vec<String>,
     scratch: Scratch,
@@ -84,17 +89,16 @@ pub struct Program {
 
 impl Program {
     pub fn command(line: &str) -> Result<Self> {
-        Ok(Self {
-            source: None,
-            words: vec![line.trim().to_string()],
-            scratch: Scratch::new()?,
-            debug_build: OnceLock::new(),
-        })
+        Ok(Self::new(
+            None,
+            vec![line.trim().to_string()],
+            Scratch::new()?,
+        ))
     }
 
-    fn built(source: Source, words: Vec<String>, scratch: Scratch) -> Self {
+    fn new(source: Option<Source>, words: Vec<String>, scratch: Scratch) -> Self {
         Self {
-            source: Some(source),
+            source,
             words,
             scratch,
             debug_build: OnceLock::new(),
@@ -143,7 +147,8 @@ impl Program {
         let arguments = self.arguments(request)?;
         if let Some(source) = &self.source {
             command.args(&self.words).args(arguments);
-            tools::isolate(&mut command).current_dir(&folder);
+            let beside = source.home.as_ref().and_then(|home| home.parent());
+            tools::isolate(&mut command).current_dir(beside.unwrap_or(&folder));
             let dir = self.scratch.path().to_string_lossy();
             for (name, value) in &source.variables {
                 command.env(name, value.replace("{dir}", &dir));
@@ -154,6 +159,7 @@ impl Program {
             command.env_remove("FORCE_COLOR");
         }
 
+        command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
         if let Ok(returned) = fs::read(folder.join(ANSWER)) {
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));

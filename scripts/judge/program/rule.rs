@@ -11,8 +11,10 @@ pub struct Rule {
     pub run_flags: &'static str,
     /// Files for the language's recipe, as (name, text).
     pub supplies: &'static [(&'static str, &'static str)],
-    /// What the site has besides, which cannot be supplied here.
+    /// What the site has besides the standard library.
     pub libraries: &'static [&'static str],
+    /// Whether a pragma or an attribute that turns on optimisation is a compile error.
+    pub refuses_optimising: bool,
     /// How a driver reaches the function, if the site calls one. `Function` fills it in.
     pub call: &'static str,
     /// The name that a Java class must have, if any.
@@ -31,6 +33,7 @@ pub const fn rule(language: &'static str, flags: &'static str) -> Rule {
         run_flags: "",
         supplies: &[],
         libraries: &[],
+        refuses_optimising: false,
         call: "",
         class: "",
         time: (1, 0),

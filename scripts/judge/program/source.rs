@@ -3,6 +3,7 @@
 use super::languages::{Language, Recipe};
 use super::rule::Rule;
 use super::tools::Tool;
+use std::path::PathBuf;
 
 #[derive(Clone)]
 pub struct Source {
@@ -13,50 +14,60 @@ pub struct Source {
     pub own_lines: usize,
     pub language: &'static Language,
     pub rule: &'static Rule,
-    pub recipe: &'static Recipe,
     pub flags: String,
     pub variables: Vec<(&'static str, &'static str)>,
     /// The expression by which a driver reaches the function, if the site calls one.
     pub call: Option<String>,
+    /// The whole path of a file that is pasted nowhere, and so may use the files beside it.
+    pub home: Option<PathBuf>,
     /// `None` if it is not installed.
     pub tool: Option<Tool>,
+    /// Whether the tool is that of the language's `stand_in`.
+    pub has_stand_in: bool,
     /// Only the workspace's own submissions are kept, each under a name of its own.
     pub cache_slot: Option<String>,
-    /// What this machine does otherwise than the site.
+    /// What is worth knowing, and settles nothing.
     pub notes: Vec<String>,
-    /// What to change before pasting.
-    pub changes: Vec<String>,
+    /// The site's checks that this machine cannot make, each with its cure.
+    pub skipped_checks: Vec<String>,
 }
 
 impl Source {
     /// A program that reads stdin, as a site's `rule` builds it.
     pub fn new(name: &str, text: String, rule: &'static Rule, language: &'static Language) -> Self {
-        let (mut tool, mut notes) = (Tool::of(language), Vec::new());
-        if let Some(other) = language
+        let own_tool = Tool::of(language);
+        let stand_in = language
             .stand_in
-            .and_then(Language::named)
-            .filter(|_| tool.is_none())
-        {
-            tool = Tool::of(other);
-            let (missing, other) = (language.title, other.title);
-            notes.push(format!(
-                "{missing} is not installed, so {other} runs it, which may be much slower"
-            ));
-        }
+            .filter(|_| own_tool.is_none())
+            .and_then(Language::named);
+        let note = |other: &Language| {
+            format!(
+                "{} is not installed, so {} runs it",
+                language.title, other.title
+            )
+        };
         Self {
             name: name.to_string(),
             own_lines: text.lines().count(),
             text,
             language,
             rule,
-            recipe: &language.program,
-            flags: rule.flags.to_string(),
+            flags: format!("{} {}", rule.flags, language.flags),
             variables: language.variables.to_vec(),
             call: None,
-            tool,
+            home: None,
+            tool: stand_in.map_or(own_tool, Tool::of),
+            has_stand_in: stand_in.is_some(),
             cache_slot: None,
-            notes,
-            changes: Vec::new(),
+            notes: Vec::from_iter(stand_in.map(note)),
+            skipped_checks: Vec::new(),
+        }
+    }
+
+    pub fn recipe(&self) -> &'static Recipe {
+        match self.call {
+            Some(_) => &self.language.function,
+            None => &self.language.program,
         }
     }
 
@@ -68,12 +79,16 @@ impl Source {
     /// The files to build, as (name, text). Of two with one name, the later counts.
     pub fn files(&self) -> Vec<(String, String)> {
         let fill_in = |text: &str| {
-            let text = text.replace("{call}", self.call.as_deref().unwrap_or_default());
-            text.replace("{class}", self.rule.class)
+            text.replace("{call}", self.call.as_deref().unwrap_or_default())
+                .replace("{class}", self.rule.class)
+                .replace("{libraries}", &self.rule.libraries.join(" "))
         };
-        let others = self.recipe.files.iter().chain(self.rule.supplies);
+        let others = self.recipe().files.iter().chain(self.rule.supplies);
         let others = others.map(|(name, text)| (name.to_string(), fill_in(text)));
-        let copy = (self.copy(), self.text.clone() + &fill_in(self.recipe.after));
+        let copy = (
+            self.copy(),
+            self.text.clone() + &fill_in(self.recipe().after),
+        );
         others.chain([copy]).collect()
     }
 }

@@ -9,51 +9,44 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
-/// A tool gets only the variables that start with one of these. They say where tools are, and
+/// A tool gets only the variables whose `NAME=` starts with one of these. They say where tools are, and
 /// not how a program is built or behaves.
 #[rustfmt::skip]
-const KEPT_VARIABLES: [&str; 24] = [
+const KEPT_VARIABLES: [&str; 27] = [
     "PATH", "HOME", "TMP", "TEMP", "USER", "XDG_", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH",
     "SYSTEMROOT", "COMSPEC", "APPDATA", "LOCALAPPDATA", "SDKROOT", "DEVELOPER_DIR", "NIX_",
     "RUSTUP_", "CARGO_HOME", "JAVA_HOME", "JENV_", "PYENV_", "NODENV_", "VOLTA_", "ASDF_", "MISE_",
+    "PROGRAMDATA", "PROGRAMFILES", "LIB=",
 ];
 
 /// A site's flag that not every machine has.
 pub struct Feature {
     pub flag: &'static str,
-    /// Commands that all succeed where it is there. `{dir}/probe.c` is an empty program.
-    pub probes: &'static [&'static str],
+    /// It succeeds where the flag is known. `{dir}/probe.c` is an empty program.
+    pub probe: &'static str,
     pub instead: &'static str,
-    pub note: &'static str,
+    /// What goes unchecked without it. An older standard only takes less, so a pass holds there.
+    pub skipped_check: Option<&'static str>,
 }
 
-pub const FEATURES: [Feature; 4] = [
+/// The program has to run, too.
+const SANITIZES: &str = "{tool} {flag} {dir}/probe.c -o {dir}/probe.exe";
+const COMPILES: &str = "{tool} {flag} -fsyntax-only -x c++ {dir}/probe.c";
+
+#[rustfmt::skip]
+pub const FEATURES: [Feature; 6] = [
+    Feature { flag: "--edition=2024", probe: "{tool} {flag} --print=sysroot", instead: "--edition=2021", skipped_check: None },
+    Feature { flag: "--release=21", probe: "{tool} {flag} -version", instead: "", skipped_check: None },
+    Feature { flag: "-std=gnu++2b", probe: COMPILES, instead: "-std=gnu++2a", skipped_check: None },
+    // With this, GCC checks a class's last array too, as clang always does.
+    Feature { flag: "-fsanitize=bounds-strict", probe: COMPILES, instead: "", skipped_check: None },
     Feature {
-        flag: "--edition=2024",
-        probes: &["{tool} --edition=2024 --print=sysroot"],
-        instead: "--edition=2021",
-        note: "this rustc is too old for the site's edition 2024, so it is built as 2021",
+        flag: "-fsanitize=address", probe: SANITIZES, instead: "",
+        skipped_check: Some("AddressSanitizer does not work here, and the site finds a bad index with it: install libasan"),
     },
     Feature {
-        flag: "-std=gnu++2b",
-        probes: &["{tool} -std=gnu++2b -fsyntax-only -x c++ {dir}/probe.c"],
-        instead: "-std=gnu++2a",
-        note: "this compiler is too old for the site's C++23, so it is built as C++20",
-    },
-    Feature {
-        flag: "-fsanitize=address",
-        probes: &[
-            "{tool} -fsanitize=address {dir}/probe.c -o {dir}/probe.exe",
-            "{dir}/probe.exe",
-        ],
-        instead: "",
-        note: "this compiler has no AddressSanitizer, with which the site finds a bad index",
-    },
-    Feature {
-        flag: "--release=21",
-        probes: &["{tool} --release=21 -version"],
-        instead: "",
-        note: "this Java is older than the site's Java 21, so newer code does not build here",
+        flag: "-fsanitize=undefined", probe: SANITIZES, instead: "",
+        skipped_check: Some("UndefinedBehaviorSanitizer does not work here, and the site finds an overflow with it: install libubsan"),
     },
 ];
 
@@ -66,8 +59,9 @@ pub struct Tool {
 
 /// Keeps the shell's variables from `command`.
 pub fn isolate(command: &mut Command) -> &mut Command {
-    let is_kept = |name: &str| KEPT_VARIABLES.iter().any(|kept| name.starts_with(kept));
-    let kept = env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy().to_uppercase()));
+    let is_kept = |name: String| KEPT_VARIABLES.iter().any(|kept| name.starts_with(kept));
+    let kept =
+        env::vars_os().filter(|(name, _)| is_kept(name.to_string_lossy().to_uppercase() + "="));
     command.env_clear().envs(kept).env("LC_ALL", "C.UTF-8")
 }
 
@@ -104,15 +98,22 @@ impl Tool {
         Ok(answer.status.success().then_some(Self { path, version }))
     }
 
-    /// Its own major and minor version, if that comes before `other`.
-    pub fn older_than(&self, other: &str) -> Option<String> {
-        let numbers = |text: &str| -> Option<(u32, u32)> {
-            let mut numbers = text
-                .split(|c: char| !c.is_ascii_digit())
-                .flat_map(str::parse);
-            numbers.next().zip(numbers.next())
-        };
-        let (own, other) = (numbers(&self.version)?, numbers(other)?);
-        (own < other).then(|| format!("{}.{}", own.0, own.1))
+    /// Its major and minor version. clang counts as the GCC of its year, which is 5 less.
+    pub fn number(&self) -> Option<(u32, u32)> {
+        let (major, minor) = version_number(&self.version)?;
+        let is_clang = self.version.contains("clang version");
+        Some((major.saturating_sub(if is_clang { 5 } else { 0 }), minor))
     }
+}
+
+/// The first two numbers of the first word that starts with a digit.
+pub fn version_number(text: &str) -> Option<(u32, u32)> {
+    let mut words = text
+        .split_whitespace()
+        .map(|word| word.trim_start_matches('v'));
+    let word = words.find(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
+    let mut numbers = word
+        .split(|c: char| !c.is_ascii_digit())
+        .flat_map(str::parse);
+    Some((numbers.next()?, numbers.next().unwrap_or(0)))
 }

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Queens};
 use super::formats::{Format, Framing};
+use super::naive;
 use super::picture::{Picture, Style};
 use super::words::Words;
 use crate::failure::{Failure, Verdict};
@@ -103,4 +104,29 @@ pub fn illustrate(format: &dyn Format, boards: &[Board], failure: &Failure) -> V
         None => format.evidence(board).map(|evidence| evidence.draw(style)),
     });
     lines
+}
+
+/// The first board of a statement's example, and a solution of it, as far as there are any.
+pub fn draw_example(format: &dyn Format, input: &str, output: &str) -> Vec<String> {
+    let (boards, style) = (format.read_input(input).unwrap_or_default(), format.style());
+    let Some(board) = boards.first() else {
+        return Vec::new();
+    };
+    let caption = if boards.len() > 1 {
+        "Its first board"
+    } else {
+        "Its board"
+    };
+    let mut solutions = format.check(board, &mut Words(output)).unwrap_or_default();
+    // A count shows no board, so one of those that it counts is found.
+    if solutions.is_empty() && style.squares.is_none() && board.numbers.is_empty() {
+        solutions = naive::solutions(board.n, &[]);
+    }
+    let solution = solutions
+        .first()
+        .map(|queens| Picture::of_solution("A solution", queens));
+    let pictures = Picture::of_input(caption, board, style)
+        .into_iter()
+        .chain(solution);
+    pictures.map(|picture| picture.draw(style)).collect()
 }

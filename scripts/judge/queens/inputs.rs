@@ -26,6 +26,21 @@ impl Inputs {
         (1..=self.format.framing().most()).contains(&boards.len()) && boards.iter().all(is_legal)
     }
 
+    /// The boards of `input`, if the problem allows it and no word of it is left over.
+    pub fn legal_boards(&self, input: &[u8]) -> Option<Vec<Board>> {
+        let text = String::from_utf8_lossy(input);
+        let boards = self
+            .format
+            .read_input(&text)
+            .ok()
+            .filter(|boards| self.is_legal(boards))?;
+        let written = self.format.write_input(&boards);
+        written
+            .split_whitespace()
+            .eq(text.split_whitespace())
+            .then_some(boards)
+    }
+
     pub fn solve(&self, boards: &[Board]) -> Option<String> {
         let answers = boards.iter().map(|board| self.format.solve(board));
         answers.collect()

@@ -1,6 +1,6 @@
 //! Whose program is judged, and the text of it that its site would get.
 
-use crate::problem::{self, sites, Problem};
+use crate::problem::{self, sites::Site, Problem};
 use crate::program::build::{build, Compilation};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{source::Source, tools::Tool, Program};
@@ -48,20 +48,13 @@ impl Candidate {
             Self::File(file, chosen) => (read(problem, file, file.as_ref(), *chosen)?, file.into()),
             Self::Port(file) => {
                 let path = problem::folder()?.join(file);
-                let mut source = read(problem, file, &path, None)?;
-                let of_own_problem = source
-                    .language
-                    .port
-                    .as_ref()
-                    .filter(|_| !problem.is_in_catalogue());
-                source.recipe = of_own_problem.unwrap_or(source.recipe);
-                (source, path)
+                (read(problem, file, &path, None)?, path)
             }
         };
         if let Some(rustc) = rustc.filter(|_| source.language.is_rust()) {
             source.tool = Some(Tool::rustc_at(rustc)?);
         }
-        match add_library(&mut source, &path, problem.header.source_limit) {
+        match bundle_if_needed(&mut source, &path, problem.header.source_limit) {
             Ok(()) => build(source),
             Err(why) => {
                 let why = format!("{}: {why}", source.name);
@@ -94,26 +87,7 @@ impl Candidate {
             source.tool = Some(Tool::rustc_at(rustc)?);
         }
         source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
-
-        let built = build(source.clone())?;
-        let first_format = sites::NO_SITE.rule(Language::rust()).flags;
-        if !matches!(built, Compilation::Failed(..))
-            || problem.is_in_catalogue()
-            || source.flags == first_format
-        {
-            return Ok(built);
-        }
-        // The first format of a user's own problem was edition 2021 on every site, and still opens.
-        source.flags = first_format.to_string();
-        let note = format!(
-            "it builds as edition 2021, but not as {} builds it",
-            problem.site.name
-        );
-        source.notes.push(note);
-        Ok(match build(source)? {
-            Compilation::Done(program) => Compilation::Done(program),
-            _ => built,
-        })
+        build(source)
     }
 }
 
@@ -141,6 +115,8 @@ pub fn read(
             .notes
             .push(format!("{site} runs this as {used}, not as {chosen}"));
     }
+    source.notes.extend(remark_on_language(site, language));
+    source.variables.extend(site.variables);
     if let Some(function) = problem.function {
         if source.rule.call.is_empty() {
             let (problem, language) = (&problem.name, language.title);
@@ -149,9 +125,16 @@ pub fn read(
             ));
         }
         source.call = Some(function.fill_in(source.rule.call));
-        source.recipe = &language.function;
     }
     Ok(source)
+}
+
+pub fn remark_on_language(site: &Site, language: &Language) -> Option<String> {
+    let remark = format!(
+        "{} does not offer {}, so this cannot be submitted there",
+        site.name, language.title
+    );
+    site.lacks.contains(&language.name).then_some(remark)
 }
 
 pub fn language_of(file: &str) -> Result<&'static Language> {
@@ -173,26 +156,19 @@ fn marked_lines(text: &str, [start, end]: [&str; 2]) -> Option<String> {
     Some("\n".repeat(first) + &marked.collect::<Vec<_>>().join("\n") + "\n")
 }
 
-/// Gives a Rust file what it uses of `nqueens::`, and holds any text to the `limit` as its user
-/// would paste it: as it is, unless only `bundle.sh` makes it whole.
-pub fn add_library(source: &mut Source, path: &Path, limit: Option<usize>) -> Result<()> {
-    let whole = match source.language.is_rust() {
-        true => paste::line_for_line(path, &source.text)?,
-        false => source.text.clone(),
-    };
-    // Unit tests are only left out, which needs no bundling.
-    let length = |text: &str| text.split_whitespace().map(str::len).sum::<usize>();
-    if length(&whole) > length(&source.text) {
-        let file = quoted(&source.name);
-        source
-            .changes
-            .push(format!("make it one file with scripts/bundle.sh {file}"));
-        if limit.is_some() {
-            paste::submission(path, &source.text, limit)?;
-        }
-    } else if let Some(limit) = limit {
-        paste::within(source.text.clone(), limit)?;
+/// Holds the text that will be pasted to the source `limit`. That is the file as it is, unless it
+/// is Rust that only `bundle.sh` makes whole.
+pub fn bundle_if_needed(source: &mut Source, path: &Path, limit: Option<usize>) -> Result<()> {
+    if !source.language.is_rust() || !paste::needs_bundling(&source.text) {
+        return paste::within(source.text.clone(), limit.unwrap_or(usize::MAX)).map(drop);
     }
-    source.text = whole;
+    if limit.is_some() {
+        paste::submission(path, &source.text, limit)?;
+    }
+    source.text = paste::line_for_line(path, &source.text)?;
+    let file = quoted(&source.name);
+    source.notes.push(format!(
+        "this is the verdict of its bundle, so paste what scripts/bundle.sh {file} prints"
+    ));
     Ok(())
 }

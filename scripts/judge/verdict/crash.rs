@@ -1,4 +1,4 @@
-//! Finds the line of the user's file at which a run crashed.
+//! Finds the line of the user's file at which a run crashed, or went astray unnoticed.
 
 use crate::program::messages::{in_users_terms, WIDTH};
 use crate::program::{source::Source, supervisor::Run, Limits, Program, Request};
@@ -11,23 +11,41 @@ pub fn locate(program: &Program, run: &Run, request: &Request) -> Vec<String> {
         return Vec::new();
     };
     let mut messages = in_users_terms(source, &run.stderr);
-    let mut finder = "AddressSanitizer";
     if own_line(source, &messages).is_none() {
-        let limits = Limits {
-            time: request.limits.time.saturating_mul(3),
-            memory: request.limits.memory.saturating_add(512 << 20),
-            ..request.limits
-        };
-        let run_again = |debug: &Program| debug.run(&Request { limits, ..*request }).ok();
-        if let Some(again) = program.debug_build().and_then(run_again) {
-            (messages, finder) = (in_users_terms(source, &again.stderr), "a debug build");
-        }
+        messages = debug_messages(program, request).unwrap_or(messages);
     }
+    findings(source, &messages)
+}
+
+/// The same for a wrong answer, in a language where a bad index need not crash.
+pub fn hidden_fault(program: &Program, request: &Request) -> Option<Vec<String>> {
+    let source = program
+        .source
+        .as_ref()
+        .filter(|source| source.language.debug_flags.contains("-fsanitize"))?;
+    let messages = debug_messages(program, request)?;
+    fault(&messages).map(|_| findings(source, &messages))
+}
+
+fn debug_messages(program: &Program, request: &Request) -> Option<String> {
+    let limits = Limits {
+        time: request.limits.time.saturating_mul(3),
+        memory: request.limits.memory.saturating_add(512 << 20),
+        ..request.limits
+    };
+    let run = program
+        .debug_build()?
+        .run(&Request { limits, ..*request })
+        .ok()?;
+    Some(in_users_terms(program.source.as_ref()?, &run.stderr))
+}
+
+fn findings(source: &Source, messages: &str) -> Vec<String> {
     let fault =
-        fault(&messages).map(|fault| format!("{finder} finds: {}", shortened(fault, WIDTH)));
+        fault(messages).map(|fault| format!("a sanitizer finds: {}", shortened(fault, WIDTH)));
     fault
         .into_iter()
-        .chain(own_line(source, &messages))
+        .chain(own_line(source, messages))
         .collect()
 }
 
@@ -35,13 +53,16 @@ fn fault(messages: &str) -> Option<&str> {
     messages.lines().find_map(|line| {
         let (_, fault) = line
             .split_once(": runtime error: ")
-            .or(line.split_once("ERROR: AddressSanitizer: "))?;
+            .or(line.split_once("ERROR: AddressSanitizer: "))
+            .or(line
+                .split_once(": Assertion ")
+                .filter(|_| line.contains("operator[]")))?;
         fault.split(" on ").next().filter(|&fault| fault != "ABRT")
     })
 }
 
 /// The innermost line of the user's that `messages` name, with its text.
-fn own_line(source: &Source, messages: &str) -> Option<String> {
+pub fn own_line(source: &Source, messages: &str) -> Option<String> {
     let number = |rest: &str| {
         let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
         let is_own = |number: &usize| (1..=source.own_lines).contains(number);

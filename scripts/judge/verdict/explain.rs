@@ -1,66 +1,55 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
-use super::hints::{self, Clues};
-use super::{crash, FailedRun, Judge};
-use crate::failure::Verdict;
-use crate::problem::{cases::Case, Problem};
+use super::judge::{Call, EARLIER_CALL};
+use super::{crash, hints, Clues, Judge, Trial};
+use crate::failure::{Failure, Verdict};
+use crate::problem::cases::Case;
 use crate::program::messages::{self, WIDTH};
-use crate::program::source::Source;
+use crate::program::supervisor::End;
 use crate::queens::answer;
-use crate::terminal::shortened;
-use std::env;
+use crate::{terminal::shortened, workspace};
 
 const INPUT_LINES: usize = 12;
 
-pub struct Explanation {
-    /// A line or a picture each.
-    pub lines: Vec<String>,
-    /// What two failures share if they have one cause. A wrong answer's is known only by its hint.
-    pub cause: Option<String>,
+/// What two failures share if they look like one fault.
+pub fn cause(judge: &Judge, trial: &Trial, failure: &Failure) -> String {
+    let (source, stderr) = (judge.program.source.as_ref(), &trial.run.stderr);
+    let sign = match failure.verdict {
+        // The line and the kind of exception tell a crash. Without a line, its last words do.
+        Verdict::RuntimeError => {
+            let line = source.and_then(|source| {
+                crash::own_line(source, &messages::in_users_terms(source, stderr))
+            });
+            let said = messages::excerpt(source, stderr);
+            let exception = said
+                .iter()
+                .rfind(|line| line.contains("Error") || line.contains("Exception"));
+            let words = exception.or(said.last().filter(|_| line.is_none()));
+            let words = words.map(|words| words.replace(|c: char| c.is_ascii_digit(), ""));
+            format!("{} {line:?} {words:?}", failure.reason)
+        }
+        verdict => {
+            hints::hint(&Clues::of_run(judge, verdict, &trial.run, trial.call)).unwrap_or_default()
+        }
+    };
+    format!("{} {} {sign}", failure.verdict, trial.doubt.is_some())
 }
 
-/// All that there is to say of a failed run. `advice` follows its reason.
+/// All that there is to say of a failure, a line or a picture at a time. `advice` follows its reason.
 pub fn explain(
     judge: &Judge,
     case: &Case,
-    failed: &FailedRun,
+    trial: &Trial,
+    failure: &Failure,
     advice: Option<String>,
-) -> Explanation {
-    let (FailedRun { run, failure, .. }, source) = (failed, judge.program.source.as_ref());
-    let clues = Clues {
-        problem: judge.problem,
-        source,
-        verdict: failure.verdict,
-        messages: &run.stderr,
-        run: Some(run),
-        is_from_state: failed.is_from_state,
-    };
-    let hint = hints::hint(&clues);
+) -> Vec<String> {
+    let (run, source) = (&trial.run, judge.program.source.as_ref());
+    let request = judge.request(case, trial.call);
     let mut lines = vec![failure.reason.clone()];
     lines.extend(advice);
-    let mut cause = match failure.verdict {
-        Verdict::WrongAnswer | Verdict::BadFixture => hint.clone(),
-        _ => Some(without_digits(&failure.reason)),
-    };
-
     if failure.verdict == Verdict::RuntimeError {
-        let request = judge.request(case, failed.is_from_state);
-        let (said, place) = (
-            messages::excerpt(source, &run.stderr),
-            crash::locate(&judge.program, run, &request),
-        );
-        // The line and the kind of exception tell a crash. Without a line, its last words do.
-        let exception = said
-            .iter()
-            .rfind(|line| line.contains("Error") || line.contains("Exception"));
-        let words = exception.or(said.last().filter(|_| place.is_empty()));
-        cause = Some(format!(
-            "{} {:?} {:?}",
-            failure.reason,
-            place.last(),
-            words.map(|line| without_digits(line))
-        ));
-        lines.extend(said.into_iter().chain(place));
+        lines.extend(messages::excerpt(source, &run.stderr));
+        lines.extend(crash::locate(&judge.program, run, &request));
     } else {
         for (title, text) in [("printed", &run.printed), ("stderr", &run.stderr)] {
             let excerpt = messages::excerpt(source, text);
@@ -69,7 +58,10 @@ pub fn explain(
             );
         }
     }
-    lines.push(show_input(case));
+    lines.push(match trial.call {
+        Call::Earlier => format!("input       {EARLIER_CALL}: this is the site's first call, with n = {EARLIER_CALL}, before the case's own"),
+        _ => show_input(case),
+    });
     if let Some(format) = judge
         .problem
         .format()
@@ -82,43 +74,30 @@ pub fn explain(
             failure,
         ));
     }
-    lines.extend(hint.or(hints::older_tool(&clues)));
-    Explanation { lines, cause }
+    if failure.verdict == Verdict::WrongAnswer {
+        lines.extend(crash::hidden_fault(&judge.program, &request).unwrap_or_default());
+    }
+    let clues = Clues::of_run(judge, failure.verdict, run, trial.call);
+    lines
+        .extend(hints::hint(&clues).filter(|_| trial.doubt.is_none() || run.end == End::TimeLimit));
+    lines
 }
 
-fn without_digits(text: &str) -> String {
-    text.replace(|c: char| c.is_ascii_digit(), "")
-}
-
-/// The same for a source that does not build.
-pub fn compile_error(problem: &Problem, source: &Source, messages: &str) -> Vec<String> {
-    let clues = Clues {
-        problem,
-        source: Some(source),
-        verdict: Verdict::CompileError,
-        messages,
-        run: None,
-        is_from_state: false,
-    };
-    let mut lines = messages::first_errors(messages);
-    lines.extend(hints::hint(&clues).or(hints::older_tool(&clues)));
+/// The same for a source that does not build. A failure that `is_doubted` gets no hint.
+pub fn compile_error(clues: &Clues, is_doubted: bool) -> Vec<String> {
+    let mut lines = messages::first_errors(clues.messages);
+    lines.extend(hints::hint(clues).filter(|_| !is_doubted));
     lines
 }
 
 /// The input, or its start and its path.
-pub fn show_input(case: &Case) -> String {
+fn show_input(case: &Case) -> String {
     let input = String::from_utf8_lossy(&case.input);
     let all = input.trim_end().lines();
     let (most, rest) = match &case.path {
         // A generated input is nowhere else to be seen.
         None => (5 * INPUT_LINES, " (--save keeps them all)".to_string()),
-        Some(path) => {
-            let nearer = path.strip_prefix(env::current_dir().unwrap_or_default());
-            (
-                INPUT_LINES,
-                format!(", from {}", nearer.unwrap_or(path).display()),
-            )
-        }
+        Some(path) => (INPUT_LINES, format!(", from {}", workspace::nearer(path))),
     };
     let shown: Vec<String> = all
         .clone()

@@ -3,24 +3,12 @@
 //! From one N to the next, a search that prunes grows 5 to 6.5 times, and one that does not at
 //! least N times.
 
-const GUIDE: &str = "problems/study/README.md";
 /// A pruned search's growth is taken to be in this range, whatever noise says.
 const PRUNED: (f64, f64) = (5.3, 6.5);
 /// Up to this N, a run is little more than the start of its process.
 const TRIVIAL_N: usize = 6;
-/// The languages that a JIT compiles as they run.
-const WARMS_UP: [&str; 4] = ["java", "javascript", "typescript", "pypy"];
 /// How many of the measured times are shown.
 const COLUMNS: usize = 4;
-
-/// What steps 4, 5 and 6 of the guide gain over its step 3, by the guide's tables.
-pub const GAINS: [(&str, [f64; 3]); 2] =
-    [("python", [10.0, 16.0, 35.0]), ("pypy", [6.0, 12.0, 22.0])];
-/// The same in Rust, which stands for the other languages.
-pub const COMPILED_GAINS: [f64; 3] = [2.0, 17.0, 29.0];
-/// What PyPy gains over CPython on step 3.
-pub const PYPY_GAIN: f64 = 5.0;
-const STEPS: [(usize, &str); 3] = [(4, "flags"), (5, "bitmasks"), (6, "the mirror")];
 
 pub struct Growth<'a> {
     /// N and its seconds, for each run that has ended, from small to large.
@@ -29,13 +17,13 @@ pub struct Growth<'a> {
     pub limit: f64,
     /// The problem's smallest and largest N.
     pub sizes: (usize, usize),
-    pub language: &'a str,
-    /// The site's name, if the user could choose PyPy there.
-    pub pypy_site: Option<&'a str>,
+    /// What to read next, if the search does not prune and if it does.
+    pub how_to_prune: &'a str,
+    pub how_to_speed_up: &'a str,
 }
 
 impl Growth<'_> {
-    /// A table and a hint, or nothing if the times are too few to tell.
+    /// A hint, with a table if the times are enough to tell how it grows.
     pub fn advice(&self) -> Option<String> {
         if self.stopped_at == self.sizes.0 {
             return Some(format!(
@@ -44,13 +32,17 @@ impl Growth<'_> {
                 self.stopped_at
             ));
         }
+        let without_table = Some(format!(
+            "hint: it may just be slow.\n      {}",
+            self.how_to_speed_up
+        ));
         let [.., (before, earlier), (n, last)] = *self.times else {
-            return None;
+            return without_table;
         };
         let (start, noise) = self.start_and_noise();
         let (earlier, last) = (earlier - start, last - start);
         if before + 1 != n || n >= self.stopped_at || last < noise {
-            return None;
+            return without_table;
         }
         // Only the last two count: in the smaller ones, a JIT is still warming up.
         let factor = last / earlier.max(noise);
@@ -61,18 +53,18 @@ impl Growth<'_> {
             let table = self.table(&[(self.stopped_at, start + estimate)]);
             return Some(format!(
                 "{table}\nhint: it grows {factor:.0} times with each N, so it does not prune. Leave a board as soon as\n      \
-                 two queens attack, and not when it is full: step 2 of {GUIDE}"
+                 two queens attack, and not when it is full.\n      {}", self.how_to_prune
             ));
         }
 
         let factor = factor.clamp(PRUNED.0, PRUNED.1);
         let estimate = |larger: usize| start + last * factor.powi((larger - n) as i32);
-        // A search that grew like this would have ended, so something else is wrong.
-        if earlier < noise || estimate(self.stopped_at) < self.limit / 2.0 {
-            return None;
+        // Beside the start of a process, small times can make a steep growth look like this one.
+        if earlier < noise.max(2.0 * start) {
+            return without_table;
         }
-        // A warm-up costs up to twice the start, and makes a steep growth look like this one.
-        if WARMS_UP.contains(&self.language) && earlier < 2.0 * start {
+        // A search that grew like this would have ended, so something else is wrong.
+        if estimate(self.stopped_at) < self.limit / 2.0 {
             return None;
         }
         let larger = self.stopped_at..=self.sizes.1.max(self.stopped_at);
@@ -85,7 +77,7 @@ impl Growth<'_> {
         Some(format!(
             "{}\nhint: it grows {factor:.0} times with each N, so it prunes, but it must get {how_much} faster.\n      {}",
             self.table(&estimates),
-            self.remedies(needed).join("\n      ")
+            self.how_to_speed_up
         ))
     }
 
@@ -97,40 +89,6 @@ impl Growth<'_> {
         let median = seconds.get(seconds.len().saturating_sub(1) / 2);
         let start = median.copied().unwrap_or(0.0);
         (start, (start / 4.0).max(0.005))
-    }
-
-    /// The first step that gains what is `needed` with some to spare, the last step, and PyPy.
-    fn remedies(&self, needed: f64) -> Vec<String> {
-        let row = GAINS.iter().find(|row| row.0 == self.language);
-        let gains = row.map_or(COMPILED_GAINS, |row| row.1);
-        let index = gains
-            .iter()
-            .position(|&gain| gain >= 1.25 * needed)
-            .unwrap_or(2);
-        let ((step, name), gain, best) = (STEPS[index], gains[index], gains[2]);
-        let rest = match step {
-            6 if best < needed => ", which is not enough alone".to_string(),
-            6 => String::new(),
-            _ => format!(", and step 6 about {best}"),
-        };
-        let [over_flags, over_masks] = [gains[0], gains[1]].map(|gain| rounded(best / gain));
-        let mut lines = vec![
-            format!("Step {step} of {GUIDE} ({name}) gains about {gain} times"),
-            format!("over a scan of the rows above{rest}."),
-            format!("If you have flags already, step 6 gains {over_flags}, and over bitmasks {over_masks}."),
-        ];
-        lines.extend(
-            self.pypy_site
-                .map(|site| match PYPY_GAIN >= needed.round() {
-                    true => format!(
-                        "Or choose PyPy on {site}, which gains about {PYPY_GAIN}: --language pypy"
-                    ),
-                    false => format!(
-                        "PyPy on {site} gains up to {PYPY_GAIN} times more: --language pypy"
-                    ),
-                }),
-        );
-        lines
     }
 
     fn table(&self, estimates: &[(usize, f64)]) -> String {

@@ -3,29 +3,36 @@
 use super::{bad_end, candidate};
 use crate::problem::{self, Problem};
 use crate::program::build::{build, Compilation};
-use crate::program::supervisor::Run;
-use crate::program::{messages, Limits, Program};
+use crate::program::{languages::Language, messages, supervisor::Run, Limits, Program};
 use crate::{terminal, Result};
 use std::env;
-use std::path::PathBuf;
+use std::path::Path;
 
 pub struct Helper {
-    /// Its role and its file, as in "the generator gen.py".
+    /// Its role and its name, as in "the generator gen.py".
     pub title: String,
     pub program: Program,
 }
 
 impl Helper {
-    /// With the problem that it `solves`, it is built and called as that problem's site does it.
-    pub fn build(role: &str, file: PathBuf, solves: Option<&Problem>) -> Result<Self> {
-        let nearer = file.strip_prefix(env::current_dir().unwrap_or_default());
-        let name = nearer.unwrap_or(&file).to_string_lossy();
-        let title = format!("the {role} {name}");
-        terminal::progress(&format!("building {name}"));
+    /// `word` is a source file or a command. Where the site of the problem that a file `solves`
+    /// calls a function, the file is that function.
+    pub fn build(role: &str, word: &str, solves: Option<&Problem>) -> Result<Self> {
+        let (title, path) = (format!("the {role} {word}"), Path::new(word));
+        if Language::of_file(word).is_none()
+            || !path.is_file() && word.contains(char::is_whitespace)
+        {
+            let program = Program::command(word)?;
+            return Ok(Self { title, program });
+        }
+        terminal::progress(&format!("building {word}"));
         let none = Problem::load(problem::NONE)?;
+        let problem = solves.filter(|problem| problem.function.is_some());
         let built =
-            candidate::read(solves.unwrap_or(&none), &name, &file, None).and_then(|mut source| {
-                candidate::add_library(&mut source, &file, None)?;
+            candidate::read(problem.unwrap_or(&none), word, path, None).and_then(|mut source| {
+                let home = env::current_dir().unwrap_or_default().join(path);
+                source.home = source.call.is_none().then_some(home);
+                candidate::bundle_if_needed(&mut source, path, None)?;
                 build(source)
             });
         let why = match built {

@@ -1,25 +1,14 @@
 //! What to do next, one row for each hint. They are guesses, so none changes a verdict.
 
-use super::judge::EARLIER_CALL;
+use super::judge::{Call, EARLIER_CALL};
+use super::Clues;
 use crate::failure::Verdict::{self, *};
-use crate::paste;
-use crate::problem::Problem;
-use crate::program::{source::Source, supervisor::Run};
+use crate::problem::catalogue::Technique;
+use crate::workspace;
 
-/// What is known of a failure.
-pub struct Clues<'a> {
-    pub problem: &'a Problem,
-    /// A command has none.
-    pub source: Option<&'a Source>,
-    pub verdict: Verdict,
-    /// The compiler's, or the run's stderr.
-    pub messages: &'a str,
-    pub run: Option<&'a Run>,
-    pub is_from_state: bool,
-}
-
+type Condition = fn(&Clues) -> bool;
 /// The verdicts that it goes with, when it applies, and its text.
-type Hint = (&'static [Verdict], fn(&Clues) -> bool, &'static str);
+type Hint = (&'static [Verdict], Condition, &'static str);
 
 const ERRORS: &[Verdict] = &[CompileError, RuntimeError];
 
@@ -27,7 +16,7 @@ const ERRORS: &[Verdict] = &[CompileError, RuntimeError];
 #[rustfmt::skip]
 const HINTS: &[Hint] = &[
     (
-        &[WrongAnswer, RuntimeError], |clues| clues.is_from_state,
+        &[WrongAnswer, RuntimeError], |clues| clues.call == Call::AfterEarlier,
         "this call passes alone, but not after a call with n = {earlier}. The site makes all its\n\
          calls in one process, so reset any global or static state in each call",
     ),
@@ -57,8 +46,13 @@ const HINTS: &[Hint] = &[
          Keep the parameters and types of its template",
     ),
     (
-        ERRORS, |clues| clues.lacks_library(),
-        "{site} has this library, but the judge cannot supply it, so it may well pass there",
+        &[TimeLimit, MemoryLimit, RuntimeError], |clues| clues.may_search_in_vain(),
+        "no search reaches the largest N in time, but a formula builds the board at once.\n\
+         It is taught in {study}/construction.md",
+    ),
+    (
+        &[CompileError], |clues| clues.says(&["[-Werror=return-type]", "-Wreturn-type]"]) && clues.has_flag("-Werror=return-type"),
+        "a path through this function returns nothing, which {site} refuses. End it with a return",
     ),
     (
         ERRORS, |clues| clues.says(&["call to 'print'", "'raw_input' is not", "'xrange' is not"]),
@@ -82,8 +76,8 @@ const HINTS: &[Hint] = &[
         "the site gets only this one file, and may have no more than the standard library",
     ),
     (
-        ERRORS, |clues| clues.says(&["Cannot use import statement", "token 'export'"]),
-        "the site runs CommonJS: use require(...) for import, and leave export out",
+        &[CompileError], |clues| clues.has_flag("-std=c++14") && !clues.has_flag("-std=gnu") && clues.says(&["++17", "++20", "member of", "member named"]),
+        "{site} builds C++14 unless you choose another standard: add --language c++17 or c++20",
     ),
     (
         &[CompileError], |clues| clues.says(&["is ambiguous"]) && clues.may_choose("c++17"),
@@ -98,7 +92,7 @@ const HINTS: &[Hint] = &[
         "the site counts comments and indentation too, and two bytes for each line ending",
     ),
     (
-        &[RuntimeError], |clues| clues.says(&["Could not find or load main class"]),
+        &[RuntimeError], |clues| clues.says(&["Could not find or load main class", "Main method not found"]),
         "this site calls no function: the program needs a main that reads stdin and prints",
     ),
     (
@@ -132,119 +126,75 @@ const HINTS: &[Hint] = &[
     ),
 ];
 
-/// What a function's site has itself: two words of code, and what to do with them.
-const LEFTOVERS: [([&str; 2], &str); 4] = [
-    (["struct", "Solution"], "remove `struct Solution`"),
-    (["fn", "main"], "remove your `main`"),
-    (["int", "main"], "remove your `main`"),
-    (["void", "main"], "remove your `main`"),
+const TWICE: &[&str] = &[
+    "multiple times",
+    "redefinition",
+    "conflicting",
+    "ambiguating",
+    "redeclared",
 ];
 
+/// What a site refuses in a text: when it has, the code that shows the line, and what to do there.
+#[rustfmt::skip]
+const REFUSED: [(Condition, &[&str], &str); 4] = [
+    (|clues| clues.says_of("main", TWICE), &[" main(", " main ("], "remove your `main`, since the site has its own"),
+    (|clues| clues.says_of("Solution", &["multiple times"]), &["struct Solution"], "remove `struct Solution`, since the site has its own"),
+    (|clues| clues.says(&["token 'export'"]), &["export "], "remove `export`, since the site's code is no module"),
+    (|clues| clues.says(&["Cannot use import statement"]), &["import "], "use require(...), since the site's code is no module"),
+];
+
+/// The lines to change, if the compiler or `REFUSED` names any. Else the first of `HINTS`.
 pub fn hint(clues: &Clues) -> Option<String> {
+    let mut changes = Vec::new();
+    if clues.verdict == CompileError {
+        let compilers = clues
+            .messages
+            .lines()
+            .filter(|line| line.starts_with("hint: "));
+        changes.extend(compilers.map(String::from));
+        for (_, marks, change) in REFUSED.iter().filter(|row| row.0(clues)) {
+            let has_mark = |line: &str| {
+                !line.trim().starts_with(['/', '*']) && marks.iter().any(|mark| line.contains(mark))
+            };
+            let place = clues.text().lines().position(has_mark);
+            changes.extend(place.map(|index| format!("hint: line {}: {change}", index + 1)));
+        }
+    }
+    if !changes.is_empty() {
+        return Some(changes.join("\n"));
+    }
+
     let applies = |hint: &&Hint| hint.0.contains(&clues.verdict) && hint.1(clues);
-    let place = clues.call().contains("Solution").then_some(" of Solution");
-    let function = format!(
-        "{}{}",
-        clues.function().unwrap_or_default(),
-        place.unwrap_or_default()
-    );
+    let call = clues.source.and_then(|source| source.call.as_deref());
+    let place = call
+        .filter(|call| call.contains("Solution"))
+        .map_or("", |_| " of Solution");
     let text = (HINTS.iter().find(applies)?.2)
         .replace("{earlier}", EARLIER_CALL)
-        .replace("{function}", &function)
+        .replace(
+            "{function}",
+            &format!("{}{place}", clues.function().unwrap_or_default()),
+        )
         .replace("{site}", clues.problem.site.name)
+        .replace("{study}", &study_folder())
         .replace("{problem}", &clues.problem.name);
     Some(format!("hint: {}", text.replace('\n', "\n      ")))
 }
 
-/// An error that has no hint may come from a language or a library that is older than the site's.
-pub fn older_tool(clues: &Clues) -> Option<String> {
-    let lacks_something = clues.says(&["AttributeError", "ImportError", "type(s) for |"]);
-    let source = clues
-        .source
-        .filter(|_| clues.verdict == CompileError || lacks_something)?;
-    let own = source.tool.as_ref()?.older_than(source.rule.version)?;
-    let (site, language, theirs) = (
-        clues.problem.site.name,
-        source.language.title,
-        source.rule.version,
-    );
-    Some(format!(
-        "note: {site} has version {theirs} for {language}, and this machine only {own}"
-    ))
-}
-
-/// What passes here, but has to be changed before the text is pasted.
-pub fn before_pasting(problem: &Problem, source: &Source) -> Option<String> {
-    let mut changes = source.changes.clone();
-    if source.call.is_some() {
-        let own: Vec<&str> = source.text.lines().take(source.own_lines).collect();
-        let code = paste::bare(&own.join("\n"));
-        let words: Vec<&str> = words(&code).collect();
-        for (pair, change) in LEFTOVERS {
-            // `struct Solution { ... }` is a way to write the class, where the site has none.
-            let is_sites = pair[1] == "main"
-                || source
-                    .rule
-                    .supplies
-                    .iter()
-                    .any(|file| file.1.contains(pair[1]));
-            if is_sites && words.windows(2).any(|two| two == pair) {
-                changes.push(change.to_string());
-            }
-        }
-    }
-    changes.dedup();
-    let is_pasted = !changes.is_empty() && !problem.site.name.is_empty();
-    is_pasted.then(|| format!("before you paste it, {}", changes.join(", and ")))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| !word.is_empty())
+pub fn study_folder() -> String {
+    workspace::nearer(&workspace::root().unwrap_or_default().join("problems/study"))
 }
 
 impl Clues<'_> {
-    fn says(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.messages.contains(phrase))
-    }
-
-    /// Whether one line of the messages has `word` and one of the `phrases`.
-    fn says_of(&self, word: &str, phrases: &[&str]) -> bool {
-        self.messages.lines().any(|line| {
-            phrases.iter().any(|phrase| line.contains(phrase)) && words(line).any(|own| own == word)
-        })
-    }
-
-    fn text(&self) -> &str {
-        self.source.map_or("", |source| &source.text)
-    }
-
-    fn has_word(&self, word: &str) -> bool {
-        words(self.text()).any(|own| own == word)
-    }
-
-    fn has_flag(&self, flag: &str) -> bool {
-        self.source
-            .is_some_and(|source| source.flags.contains(flag))
+    fn may_search_in_vain(&self) -> bool {
+        self.problem.technique == Technique::Formula
+            && (self.verdict != RuntimeError || self.recurses_too_deep())
     }
 
     fn may_choose(&self, language: &str) -> bool {
         self.source.is_some_and(|source| {
             source.language.name != language && self.problem.site.takes(language)
         })
-    }
-
-    fn call(&self) -> &str {
-        self.source
-            .and_then(|source| source.call.as_deref())
-            .unwrap_or_default()
-    }
-
-    /// Its name in the file's language.
-    fn function(&self) -> Option<&str> {
-        let plain = |name: &str| name.replace('_', "").to_lowercase();
-        let name = plain(self.problem.function?.name);
-        words(self.call()).filter(|word| plain(word) == name).last()
     }
 
     fn lacks_function(&self) -> bool {
@@ -261,21 +211,6 @@ impl Clues<'_> {
                 || self.says_of(name, &NO_MEMBER)
                 || self.says_of("Solution", &UNKNOWN)
         })
-    }
-
-    fn lacks_library(&self) -> bool {
-        const UNKNOWN: [&str; 5] = [
-            "unresolved",
-            "undeclared crate",
-            "find crate",
-            "find module",
-            "not defined",
-        ];
-        let mut libraries = self
-            .source
-            .into_iter()
-            .flat_map(|source| source.rule.libraries);
-        libraries.any(|library| self.says_of(library, &UNKNOWN))
     }
 
     fn starts_in_driver(&self) -> bool {

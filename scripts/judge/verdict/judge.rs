@@ -1,10 +1,13 @@
 //! Runs a candidate on a case, and gives the run its verdict.
 
-use super::checker;
+use super::checker::Checker;
+use super::outcome::Evidence;
+use super::{compare::compare, doubts, Clues};
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{patience, End, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
+use crate::queens::answer;
 use crate::Result;
 
 /// A site that keeps state has made other calls before. This one stands for them.
@@ -16,71 +19,119 @@ pub struct Judge<'a> {
     pub program: Program,
     pub limits: Limits,
     /// The user's, in place of the problem's rule.
-    pub checker: Option<Program>,
+    pub checker: Option<Checker>,
 }
 
-pub enum Outcome {
-    Passed(Run),
-    Failed(Box<FailedRun>),
-}
-
-/// A run that failed.
-pub struct FailedRun {
+/// One case, run and judged.
+pub struct Trial {
     pub run: Run,
-    pub failure: Failure,
-    /// Whether the same call passes in a process of its own.
-    pub is_from_state: bool,
+    pub failure: Option<Failure>,
+    /// Why the failure may not be the candidate's, and the cure.
+    pub doubt: Option<String>,
+    pub call: Call,
 }
 
-impl Outcome {
-    pub fn run(&self) -> &Run {
-        match self {
-            Self::Passed(run) => run,
-            Self::Failed(failed) => &failed.run,
-        }
-    }
+/// Which call a trial is about, on a site that makes them all in one process.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Call {
+    Alone,
+    /// The case passes alone, but not after the earlier call.
+    AfterEarlier,
+    /// The earlier call itself.
+    Earlier,
 }
 
 impl Judge<'_> {
-    pub fn judge(&self, case: &Case) -> Result<Outcome> {
-        let shares_process = self.problem.site.keeps_state && self.program.is_function();
-        let mut outcome = self.attempt(case, shares_process)?;
-        if let Outcome::Failed(failed) = &mut outcome {
-            // A limit is not put down to state: a second run might pass by luck alone.
-            let verdict = failed.failure.verdict;
-            if shares_process && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-                match self.attempt(case, false)? {
-                    Outcome::Passed(_) => failed.is_from_state = true,
-                    alone => return Ok(alone),
-                }
-            }
-        }
-        Ok(outcome)
+    pub fn judge(&self, case: &Case) -> Result<Trial> {
+        self.assess(case, self.program.run(&self.request(case, Call::Alone))?)
     }
 
-    pub fn request<'a>(&self, case: &'a Case, shares_process: bool) -> Request<'a> {
+    /// Judges a `run` that had the case alone.
+    pub fn assess(&self, case: &Case, run: Run) -> Result<Trial> {
+        let alone = self.trial(case, run, Call::Alone)?;
+        if alone.failure.is_some() || !self.problem.site.keeps_state || !self.program.is_function()
+        {
+            return Ok(alone);
+        }
+        let run = |call| self.program.run(&self.request(case, call));
+        let after = self.trial(case, run(Call::AfterEarlier)?, Call::AfterEarlier)?;
+        if after.failure.is_none() {
+            return Ok(alone);
+        }
+        match run(Call::Earlier)? {
+            earlier if earlier.end == End::Success => Ok(after),
+            earlier => self.trial(case, earlier, Call::Earlier),
+        }
+    }
+
+    pub fn request<'a>(&self, case: &'a Case, call: Call) -> Request<'a> {
+        let input = if call == Call::Earlier {
+            EARLIER_CALL.as_bytes()
+        } else {
+            &case.input
+        };
         Request {
-            earlier_call: shares_process.then_some(EARLIER_CALL),
+            earlier_call: (call == Call::AfterEarlier).then_some(EARLIER_CALL),
             expected_length: case.expected.len(),
-            ..Request::new(&case.input, self.limits)
+            ..Request::new(input, self.limits)
         }
     }
 
-    fn attempt(&self, case: &Case, shares_process: bool) -> Result<Outcome> {
-        let run = self.program.run(&self.request(case, shares_process))?;
+    fn trial(&self, case: &Case, run: Run, call: Call) -> Result<Trial> {
         let failure = match (bad_end(&run, self.limits), &self.checker) {
             (Some(failure), _) => Some(failure),
-            (None, Some(checker)) => checker::by_checker(checker, case, &run.stdout)?,
-            (None, None) => checker::by_rule(self.problem, case, &run.stdout).err(),
+            (None, Some(checker)) => checker.check(case, &run.stdout)?,
+            (None, None) => self.check_by_rule(case, &run.stdout).err(),
         };
-        Ok(match failure {
-            None => Outcome::Passed(run),
-            Some(failure) => Outcome::Failed(Box::new(FailedRun {
-                run,
-                failure,
-                is_from_state: false,
-            })),
+        let doubt = failure.as_ref().and_then(|failure| match failure.verdict {
+            Verdict::BadFixture => failure.reason.lines().next().map(String::from),
+            verdict => doubts::about(&Clues::of_run(self, verdict, &run, call)),
+        });
+        Ok(Trial {
+            run,
+            failure,
+            doubt,
+            call,
         })
+    }
+
+    /// Where any valid answer passes, the format checks it. Elsewhere the site compares texts.
+    fn check_by_rule(&self, case: &Case, output: &str) -> std::result::Result<(), Failure> {
+        let compare = || compare(self.problem.site.comparison, &case.expected, output);
+        let Some(format) = self.problem.format() else {
+            return compare().map_err(Failure::wrong);
+        };
+        let boards = || format.read_input(&String::from_utf8_lossy(&case.input));
+        if !format.takes_any_answer() {
+            return compare().map_err(|diff| match boards() {
+                Ok(boards) => answer::locate(format, &boards, &case.expected, output, diff),
+                Err(_) => Failure::wrong(diff),
+            });
+        }
+        let bad_fixture = |why| {
+            let reason = format!("bad fixture: {}.{why}: mend it", case.name);
+            Failure::new(Verdict::BadFixture, reason)
+        };
+        let boards = boards().map_err(|why| bad_fixture(format!("in: {why}")))?;
+        answer::check(format, &boards, &case.expected, output).map_err(|failure| {
+            match failure.verdict {
+                Verdict::BadFixture => bad_fixture(format!("out {}", failure.reason)),
+                _ => failure,
+            }
+        })
+    }
+
+    /// The `evidence` of its cases, with the checks that were not made and a checker not proved.
+    pub fn conclude(&self, mut evidence: Evidence) -> Evidence {
+        let skipped = self
+            .program
+            .source
+            .iter()
+            .flat_map(|source| &source.skipped_checks);
+        evidence.doubts.extend(skipped.cloned());
+        let checker = self.checker.as_ref().filter(|_| evidence.passed > 0);
+        evidence.doubts.extend(checker.and_then(Checker::doubt));
+        evidence
     }
 }
 

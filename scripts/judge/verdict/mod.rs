@@ -1,16 +1,20 @@
-//! From a run to a verdict: compare or check, explain, and hint.
+//! From a candidate and a case to an outcome: run, compare or check, doubt, explain, and hint.
 
 pub mod candidate;
-mod checker;
+pub mod checker;
+mod clues;
 mod compare;
 mod crash;
+pub mod doubts;
 pub mod explain;
-pub mod generated;
 mod growth;
 pub mod helper;
-pub mod hints;
+mod hints;
 mod judge;
-mod slowdown;
+pub mod outcome;
+mod pace;
+pub mod reference;
 
-pub use judge::{bad_end, FailedRun, Judge, Outcome};
-pub use slowdown::Slowdown;
+pub use clues::Clues;
+pub use judge::{bad_end, Judge, Trial};
+pub use pace::Pace;

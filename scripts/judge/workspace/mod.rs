@@ -10,16 +10,23 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-/// The folder that holds `problems/`: the one that the script or Cargo names, else the one around
-/// the current folder, else the one that this program was built in.
+/// The folder that holds `problems/`: the one that the script or Cargo names as it starts this
+/// program, or else the one that it was installed from.
 pub fn root() -> Result<PathBuf> {
-    let current = env::current_dir().unwrap_or_default();
-    (env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from))
-        .into_iter()
-        .chain(current.ancestors().map(PathBuf::from))
-        .chain(option_env!("CARGO_MANIFEST_DIR").map(PathBuf::from))
+    let named = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let built_in = option_env!("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    (named.into_iter().chain(built_in))
         .find(|folder| folder.join("problems/common").is_dir())
-        .ok_or_else(|| "cannot find problems/common: run this inside the workspace".to_string())
+        .ok_or_else(|| "this needs the workspace: use the scripts of a clone".to_string())
+}
+
+/// `path` as a user would type it in the current folder.
+pub fn nearer(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    path.strip_prefix(here)
+        .unwrap_or(path)
+        .to_string_lossy()
+        .into()
 }
 
 /// The judge again, for one of its inner commands. It has a process group of its own, so Ctrl-C

@@ -60,7 +60,7 @@ impl Drop for Scratch {
 }
 
 /// The sweeper. Its argument is the digits of the folder's name.
-pub fn sweep(arguments: &[OsString]) -> Result<bool> {
+pub fn sweep(arguments: &[OsString]) -> Result<()> {
     let digits = arguments.first().and_then(|word| word.to_str());
     let random = digits.and_then(|digits| u64::from_str_radix(digits, 16).ok());
     let random = random.ok_or(format!("{COMMAND} is not for users"))?;
@@ -74,5 +74,5 @@ pub fn sweep(arguments: &[OsString]) -> Result<bool> {
         }
         thread::sleep(Duration::from_millis(50));
     }
-    Ok(true)
+    Ok(())
 }

@@ -1,26 +1,27 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
+mod generator;
 mod search;
 mod shrink;
 
 use super::build::{build, Preparation};
 use super::options::Options;
-use super::report::{self, Peaks, Score};
+use super::report::{self, Score};
 use super::{problem_or_file, repeat};
 use crate::problem::cases::{Case, Selection};
 use crate::problem::{self, Problem};
 use crate::program::Limits;
 use crate::terminal::{self, print};
-use crate::verdict::explain::explain;
-use crate::verdict::generated::CaseMaker;
-use crate::verdict::{candidate::Candidate, helper::Helper};
+use crate::verdict::{candidate::Candidate, explain::explain, helper::Helper, outcome::Evidence};
 use crate::workspace::{self, cannot};
 use crate::Result;
+use generator::Generator;
 use search::Search;
-use shrink::{shrink, Counterexample};
+use shrink::shrink;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
+use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE | --run 'COMMAND'] [OPTION...]
@@ -30,31 +31,31 @@ Runs a program on the problem's fixtures, and then on generated inputs from smal
 a naive solver. The first input that fails is shrunk, and shown. With no program, it runs the
 workspace's own submission. The catalogue's problems bring their generator and their solver.
 
-  --generator GEN  a source file, which is called as GEN SEED SIZE and prints one input
-  --reference REF  a source file that is slow but right, such as a brute force
+  --generator GEN  a source file or a command, which is called as GEN SEED SIZE and prints one input
+  --reference REF  a source file or a command that is slow but right, such as a brute force
   --count K        generate K inputs (default 1000)
   --seed S         generate other inputs (default 1)
   --save DIR       write the failing case to DIR, for test.sh --cases DIR; no file is overwritten
 
-All the options of test.sh but --fail-fast work here too, --checker among them.
+All the options of test.sh but --fail-fast and --input work here too.
 
-Exit status: 0 if nothing failed, 1 if something did, 2 for a wrong call or a broken GEN or REF.
+Exit status: 0 for ok, 1 for a failure, 2 for not judged, a wrong call or a broken GEN or REF.
 
 Example: scripts/stress.sh cses_1624 mine.py";
 
 #[rustfmt::skip]
-const FLAGS: [&str; 14] = [
+const FLAGS: [&str; 15] = [
     "--generator", "--reference", "--count", "--seed", "--save", "--run", "--language", "--cases",
-    "--case", "--extreme", "--checker", "--time-limit", "--memory-limit", "--rustc",
+    "--case", "--extreme", "--checker", "--time-limit", "--memory-limit", "--rustc", "--site",
 ];
 
-pub fn main(arguments: &[String]) -> Result<bool> {
+pub fn main(arguments: &[String]) -> Result<ExitCode> {
     let options = &Options::parse(arguments, &FLAGS)?;
     let (names, users) = problem_or_file::problems_and_candidate(options)?;
     let has_helper = options.generator.is_some() || options.reference.is_some();
     let problem = &match &names[..] {
-        [name] => Problem::load(name)?,
-        [] if users.is_some() && has_helper => Problem::load(problem::NONE)?,
+        [name] => options.load(name)?,
+        [] if users.is_some() && has_helper => options.load(problem::NONE)?,
         [] => {
             return Err("expected one problem, or a file with --generator and --reference".into())
         }
@@ -70,86 +71,99 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         ));
     }
     let fixtures = fixtures(problem, options, users.is_some())?;
-    let mut maker = case_maker(problem, options)?;
+    let mut generator = generator(problem, options)?;
+    let mut reference = options.reference_for(problem)?;
+    if reference.helper.is_none() && !problem.is_in_catalogue() {
+        return Err(lacks("reference"));
+    }
 
     let candidate = users.unwrap_or(Candidate::Submission);
-    let (name, seed) = (candidate.name(problem), maker.seed.to_string());
+    let (name, seed) = (candidate.name(problem), generator.seed.to_string());
     let again = |change| repeat::line("stress", &options.names, options, Some(change));
-    let Preparation::Ready(mut judge) = build(
-        problem,
-        &candidate,
-        options,
-        &again(("--seed", &seed)),
-        &print,
-    )?
-    else {
-        return Ok(false);
+    let repeat = again(("--seed", &seed));
+    let mut judge = match build(problem, &candidate, options, (&repeat, 0), &print)? {
+        Preparation::Ready(judge) => judge,
+        Preparation::Ended(evidence) => return Ok(conclude(&evidence, &name, "")),
+        Preparation::Skipped(why) => return Err(why),
     };
     // A brute force gets ten times the candidate's limit, up to the usual 10 s, and never less.
     let limit = judge.limits.time;
-    maker.limits.time = maker.limits.time.clamp(limit, limit.saturating_mul(10));
+    reference.limits.time = reference.limits.time.clamp(limit, limit.saturating_mul(10));
+    generator.limits = reference.limits;
 
-    let mut search = Search {
+    let search = Search {
         judge: &judge,
-        maker: &maker,
-        passed: 0,
-        peaks: Peaks::default(),
+        generator: &generator,
+        reference: &reference,
+        findings: Default::default(),
     };
-    let Some(found) = search.run(&fixtures, options.count.unwrap_or(1000))? else {
-        if let Some(note) = report::left_out(fixtures.left_out, &again(("--extreme", ""))) {
-            print(&note);
+    let findings = search.run(&fixtures, options.count.unwrap_or(1000))?;
+    if let Some(found) = findings.counterexample {
+        let (found, remark) = match found.trial.doubt {
+            Some(_) => (found, "as found".to_string()),
+            None => shrink(&mut judge, &generator, &reference, found)?,
+        };
+        let (case, trial) = (&found.case, &found.trial);
+        let failure = trial.failure.as_ref().expect("a counterexample has one");
+        let mut details = explain(&judge, case, trial, failure, None);
+        details.push(format!("repeat: {repeat}"));
+        let heading = format!("{name}, case {}, {remark}", case.name);
+        print(&report::failure(
+            failure.verdict,
+            trial.doubt.is_some(),
+            &heading,
+            &details,
+        ));
+        if let Some(folder) = &options.save {
+            print(&terminal::printable(&format!(
+                "saved as {}",
+                save(case, Path::new(folder))?
+            )));
         }
-        let remark = format!("{}, seed {seed}", search.peaks.against(judge.limits));
-        print(&Score::of(search.passed, 0).row(&name, &remark));
-        return Ok(true);
-    };
-
-    let (Counterexample { case, failed, .. }, remark) = shrink(&mut judge, &maker, found)?;
-    let mut details = explain(&judge, &case, &failed, None).lines;
-    details.push(format!("repeat: {}", again(("--seed", &seed))));
-    let heading = format!("{name}, case {}, {remark}", case.name);
-    print(&report::failure(failed.failure.verdict, &heading, &details));
-    if let Some(folder) = &options.save {
-        let paths = save(&case, Path::new(folder))?;
-        print(&terminal::printable(&format!("saved as {paths}")));
+    } else if let Some(note) = report::left_out(fixtures.left_out, &again(("--extreme", ""))) {
+        print(&note);
     }
-    Ok(false)
+    let remark = format!("{}, seed {seed}", findings.peaks.against(judge.limits));
+    Ok(conclude(&judge.conclude(findings.evidence), &name, &remark))
+}
+
+/// A failure has been shown by now, and needs no last line.
+fn conclude(evidence: &Evidence, name: &str, remark: &str) -> ExitCode {
+    if evidence.failed == 0 {
+        print(&report::result(evidence, name, remark));
+    }
+    Score::of(evidence).status()
 }
 
 /// A problem of the user's own may have none yet.
 fn fixtures(problem: &Problem, options: &Options, is_users: bool) -> Result<Selection> {
-    if problem.is_in_catalogue() || options.has("--cases") || options.has("--case") {
-        options.cases_of(problem, is_users)
-    } else if problem.name != problem::NONE && problem.fixtures()?.is_dir() {
+    let has_folder = problem.name != problem::NONE && problem.fixtures()?.is_dir();
+    if has_folder || problem.is_in_catalogue() || options.has("--cases") || options.has("--case") {
         options.cases_of(problem, is_users)
     } else {
         Ok(Selection::default())
     }
 }
 
-fn case_maker(problem: &Problem, options: &Options) -> Result<CaseMaker> {
-    let generator = problem.helper_file(&options.generator, &problem.header.generator)?;
-    let reference = problem.helper_file(&options.reference, &problem.header.reference)?;
-    for (file, role) in [(&generator, "generator"), (&reference, "reference")] {
-        if file.is_none() && !problem.is_in_catalogue() {
-            return Err(format!(
-                "there is no {role}: give --{role} FILE, or name it in the problem's header"
-            ));
-        }
+fn generator(problem: &Problem, options: &Options) -> Result<Generator> {
+    let word = problem.helper(&options.generator, &problem.header.generator)?;
+    if word.is_none() && !problem.is_in_catalogue() {
+        return Err(lacks("generator"));
     }
-    Ok(CaseMaker {
-        generator: generator
-            .map(|file| Helper::build("generator", file, None))
-            .transpose()?,
-        reference: reference
-            .map(|file| Helper::build("reference", file, Some(problem)))
+    Ok(Generator {
+        helper: word
+            .map(|word| Helper::build("generator", &word, None))
             .transpose()?,
         inputs: problem.inputs,
         limits: Limits::default(),
         seed: options.seed.unwrap_or(1),
         calls: Default::default(),
-        seen: Default::default(),
+        refuses_arguments: Default::default(),
     })
+}
+
+fn lacks(role: &str) -> String {
+    format!("there is no {role}: give --{role} FILE, or name it in the problem's header")
 }
 
 /// Writes the case under a name that no file in `folder` has, and returns its two paths.

@@ -1,99 +1,157 @@
 //! Runs the fixtures and then generated cases, from small to large, until one fails.
 
+use super::generator::{measure, Generator};
 use super::shrink::Counterexample;
 use crate::commands::report::{self, Peaks};
-use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection};
+use crate::queens::inputs::fingerprint;
 use crate::terminal::{self, print};
-use crate::verdict::generated::{measure, Answered, CaseMaker};
-use crate::verdict::{Judge, Outcome};
+use crate::verdict::reference::{quote, Expected, Reference};
+use crate::verdict::{outcome::Evidence, Judge};
 use crate::Result;
+use std::collections::HashSet;
 
 pub struct Search<'a> {
     pub judge: &'a Judge<'a>,
-    pub maker: &'a CaseMaker,
-    pub passed: usize,
+    pub generator: &'a Generator,
+    pub reference: &'a Reference,
+    pub findings: Findings,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub evidence: Evidence,
     pub peaks: Peaks,
+    /// The case that has failed, or else the first that is in doubt.
+    pub counterexample: Option<Counterexample>,
+    /// The fingerprints of the inputs that have been run.
+    seen: HashSet<u64>,
 }
 
 impl Search<'_> {
-    pub fn run(&mut self, fixtures: &Selection, count: usize) -> Result<Option<Counterexample>> {
-        let maker = self.maker;
+    /// A doubt ends the fixtures, but a generated input may still show a failure.
+    pub fn run(mut self, fixtures: &Selection, count: usize) -> Result<Findings> {
         let mut stored = Vec::from_iter(&fixtures.cases);
-        stored
-            .sort_by_cached_key(|stored| Some(measure(&maker.boards(&stored.read().ok()?.input)?)));
+        stored.sort_by_cached_key(|stored| {
+            Some(measure(&self.generator.boards(&stored.read().ok()?.input)?))
+        });
         for stored in stored {
             let case = stored.read()?;
             // A user's reference is still asked: where the input is just N, it would never run.
-            if maker.reference.is_none() {
-                maker.is_new(&case.input);
+            if self.reference.helper.is_none() {
+                self.findings.seen.insert(fingerprint(&case.input));
             }
-            if let Some(found) = self.try_case(case, None)? {
-                return Ok(Some(found));
+            if !self.passes(case, None)? {
+                break;
             }
         }
+        if self.findings.evidence.failed == 0 {
+            self.run_generated(count)?;
+        }
+        Ok(self.findings)
+    }
 
-        let (mut sizes_passed, mut illegal) = (Vec::new(), Vec::new());
-        let (mut any_is_legal, mut repeated) = (false, 0);
-        for (number, input) in (1..).zip(maker.inputs(count)) {
+    fn run_generated(&mut self, count: usize) -> Result<()> {
+        let (mut repeated, mut unsettled, mut illegal) = (0, 0, Vec::new());
+        // Until the reference has given some answer, its cases wait, with the doubt about it.
+        let (mut waiting, mut silence, mut sizes_passed) = (Vec::new(), None, Vec::new());
+        for (number, input) in (1..).zip(self.generator.inputs(count)) {
             let input = input?;
-            let made = maker.case(&format!("generated_{number}"), input.text)?;
-            any_is_legal |= !matches!(made, Answered::Illegal(_));
-            match made {
-                Answered::Case(case) => match self.try_case(case, Some(input.size))? {
-                    Some(found) => return Ok(Some(found)),
-                    None => sizes_passed.push(input.size),
-                },
-                Answered::PassedOver => repeated += 1,
-                Answered::Illegal(why) => illegal.push(why),
-                Answered::TooSlow(why) => {
+            if !self.findings.seen.insert(fingerprint(&input.text)) {
+                repeated += 1;
+                continue;
+            }
+            match self.reference.answer(&input.text)? {
+                Expected::Output(expected) => {
+                    silence = self
+                        .reference
+                        .silence(&expected)
+                        .filter(|_| sizes_passed.is_empty());
+                    let name = format!("generated_{number}");
+                    waiting.push((
+                        Case {
+                            name,
+                            path: None,
+                            input: input.text,
+                            expected,
+                        },
+                        input.size,
+                    ));
+                }
+                Expected::Unsettled => unsettled += 1,
+                Expected::Illegal => illegal.push(quote(&input.text)),
+                Expected::TooSlow(why) => {
                     let passed = sizes_passed
                         .iter()
                         .filter(|&&size| size < input.size)
                         .max()
                         .ok_or(why)?;
-                    let (limit, size) = (maker.limits.time.as_secs_f64(), input.size);
-                    let end = format!("it passed up to size {passed}. At size {size} the reference takes over {limit} s, so the run ends");
-                    print(&report::note(&end));
+                    let (limit, size) = (self.reference.limits.time.as_secs_f64(), input.size);
+                    print(&report::note(&format!("it passed up to size {passed}. At size {size} the reference takes over {limit} s, so the run ends")));
                     break;
                 }
             }
+            if silence.is_none() {
+                for (case, size) in waiting.drain(..) {
+                    if !self.passes(case, Some(size))? {
+                        return Ok(());
+                    }
+                    sizes_passed.push(size);
+                }
+            }
         }
-        if maker.generator.is_some() && repeated > count - count / 4 {
+        self.findings.evidence.doubts.extend(silence);
+
+        let Some(generator) = &self.generator.helper else {
+            return Ok(());
+        };
+        if repeated > count - count / 4 {
             let advice = "Seed its random numbers with its first argument";
             print(&report::note(&format!("{repeated} of the generator's {count} inputs were passed over as repeats. {advice}")));
         }
-        match illegal.first() {
-            Some(why) if !any_is_legal => return Err(why.clone()),
-            Some(why) => print(&report::note(&format!(
-                "{why}. {} such were passed over",
-                illegal.len()
+        let why = match illegal.first() {
+            Some(input) => format!(
+                "{} prints an input that the problem does not allow: {input}",
+                generator.title
+            ),
+            None => format!(
+                "the naive solver cannot settle an input of {}",
+                generator.title
+            ),
+        };
+        match illegal.len() + unsettled {
+            0 => {}
+            _ if sizes_passed.is_empty() => self
+                .findings
+                .evidence
+                .doubts
+                .push(format!("{why}, and no new input was run: mend it")),
+            number => print(&report::note(&format!(
+                "{why}. {number} inputs were passed over"
             ))),
-            None => {}
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn try_case(&mut self, case: Case, size: Option<usize>) -> Result<Option<Counterexample>> {
+    fn passes(&mut self, case: Case, size: Option<usize>) -> Result<bool> {
+        let Findings {
+            evidence,
+            peaks,
+            counterexample,
+            ..
+        } = &mut self.findings;
         terminal::progress(&format!(
             "{} passed; running case {}",
-            self.passed, case.name
+            evidence.passed, case.name
         ));
-        let outcome = self.judge.judge(&case)?;
-        self.peaks.add(&case.name, outcome.run());
-        let Outcome::Failed(failed) = outcome else {
-            self.passed += 1;
-            return Ok(None);
-        };
-        match &self.maker.reference {
-            Some(reference) if size.is_some() && failed.failure.verdict == Verdict::BadFixture => {
-                let why = failed.failure.reason.trim().replace('\n', " | ");
-                Err(format!(
-                    "the checker or {} is at fault: {why}",
-                    reference.title
-                ))
-            }
-            _ => Ok(Some(Counterexample { case, failed, size })),
+        let trial = self.judge.judge(&case)?;
+        peaks.add(&case.name, &trial.run);
+        evidence.asked += 1;
+        evidence.add(&trial);
+        let has_passed = trial.failure.is_none();
+        if !has_passed && (trial.doubt.is_none() || counterexample.is_none()) {
+            *counterexample = Some(Counterexample { case, trial, size });
         }
+        Ok(has_passed)
     }
 }

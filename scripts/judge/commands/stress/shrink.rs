@@ -1,10 +1,13 @@
 //! Puts a smaller input in the place of one that fails, for as long as one is found.
 
+use super::generator::Generator;
 use crate::failure::Verdict;
 use crate::problem::cases::Case;
-use crate::verdict::generated::{Answered, CaseMaker};
-use crate::verdict::{FailedRun, Judge, Outcome};
+use crate::queens::inputs::fingerprint;
+use crate::verdict::reference::{Expected, Reference};
+use crate::verdict::{Judge, Trial};
 use crate::{terminal, Result};
+use std::collections::HashSet;
 use std::env;
 use std::time::{Duration, Instant};
 
@@ -16,7 +19,7 @@ const SECONDS_FOR_SEEDS: u64 = 5;
 /// A case that fails.
 pub struct Counterexample {
     pub case: Case,
-    pub failed: Box<FailedRun>,
+    pub trial: Trial,
     /// If it was generated.
     pub size: Option<usize>,
 }
@@ -24,10 +27,11 @@ pub struct Counterexample {
 /// The smallest failure that it finds, and a remark on how that came about.
 pub fn shrink(
     judge: &mut Judge,
-    maker: &CaseMaker,
+    generator: &Generator,
+    reference: &Reference,
     mut found: Counterexample,
 ) -> Result<(Counterexample, String)> {
-    let by_steps = maker.generator.is_none();
+    let by_steps = generator.helper.is_none();
     let usual = if by_steps {
         SECONDS_FOR_STEPS
     } else {
@@ -39,13 +43,16 @@ pub fn shrink(
     let budget = Duration::from_secs(budget.unwrap_or(usual));
     let (start, limits, mut steps) = (Instant::now(), judge.limits, 0);
     let left = || budget.saturating_sub(start.elapsed());
-    while let Some(smaller) = next_smaller(judge, maker, &found, &left)? {
+    let mut seen = HashSet::from([fingerprint(&found.case.input)]);
+    while let Some(smaller) = next_smaller(judge, (generator, reference), &mut seen, &found, &left)?
+    {
         (found, steps) = (smaller, steps + 1);
         judge.limits = limits;
     }
     judge.limits = limits;
 
-    let can_tell = by_steps && shrinks(&found.failed) && maker.boards(&found.case.input).is_some();
+    let can_tell =
+        by_steps && shrinks(&found.trial) && generator.boards(&found.case.input).is_some();
     let remark = match steps {
         _ if can_tell && left().is_zero() => {
             format!("shrunk until its {} s ran out", budget.as_secs())
@@ -58,43 +65,47 @@ pub fn shrink(
 }
 
 /// A limit is not shrunk, but it must not hide a wrong answer on a small input either.
-fn shrinks(failed: &FailedRun) -> bool {
-    matches!(
-        failed.failure.verdict,
-        Verdict::WrongAnswer | Verdict::RuntimeError
-    )
+fn shrinks(trial: &Trial) -> bool {
+    let verdict = trial.failure.as_ref().map(|failure| failure.verdict);
+    trial.doubt.is_none() && matches!(verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
 }
 
 fn next_smaller(
     judge: &mut Judge,
-    maker: &CaseMaker,
+    (generator, reference): (&Generator, &Reference),
+    seen: &mut HashSet<u64>,
     found: &Counterexample,
     left: &dyn Fn() -> Duration,
 ) -> Result<Option<Counterexample>> {
-    let (length, is_limit) = (found.case.input.len(), !shrinks(&found.failed));
+    let (length, is_limit) = (found.case.input.len(), !shrinks(&found.trial));
     terminal::progress(&format!("shrinking: {length} bytes"));
-    let boards = maker.boards(&found.case.input).unwrap_or_default();
-    for input in maker.alternatives(&boards, found.size, !is_limit) {
+    let boards = generator.boards(&found.case.input).unwrap_or_default();
+    for input in generator.alternatives(&boards, found.size, !is_limit) {
         let input = input?;
-        let is_shortest = maker.generator.is_some() && length <= "1\n".len();
+        let is_shortest = generator.helper.is_some() && length <= "1\n".len();
         if left().is_zero() || is_shortest {
             break;
         }
-        if maker.generator.is_some() && input.text.len() >= length {
+        let is_no_shorter = generator.helper.is_some() && input.text.len() >= length;
+        if is_no_shorter || !seen.insert(fingerprint(&input.text)) {
             continue;
         }
-        let Answered::Case(case) = maker.case(&found.case.name, input.text)? else {
+        let Expected::Output(expected) = reference.answer(&input.text)? else {
             continue;
+        };
+        let case = Case {
+            name: found.case.name.clone(),
+            path: None,
+            input: input.text,
+            expected,
         };
         // A program that only waits gets three times its limit.
         judge.limits.time = judge.limits.time.min(left() / 3);
-        match judge.judge(&case)? {
-            Outcome::Failed(failed) if shrinks(&failed) => {
-                let size = Some(input.size);
-                return Ok(Some(Counterexample { case, failed, size }));
-            }
-            Outcome::Failed(_) if is_limit => break,
-            _ => {}
+        let (trial, size) = (judge.judge(&case)?, Some(input.size));
+        if shrinks(&trial) {
+            return Ok(Some(Counterexample { case, trial, size }));
+        } else if is_limit && trial.failure.is_some() {
+            break;
         }
     }
     Ok(None)

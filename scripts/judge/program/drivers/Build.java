@@ -1,6 +1,5 @@
-// Compiles submission.java as its site does, whatever its class and its package are called.
-// Arguments: the folder, then javac's flags. It prints what to change before pasting, and writes
-// the name of the class to run into main.txt.
+// Compiles submission.java as its site does, and writes the name of the class to run into main.txt.
+// Arguments: the folder, then javac's flags.
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
@@ -26,22 +25,14 @@ class Build {
         String text = read("submission.java");
         JavacTask parser = (JavacTask) JAVAC.getTask(null, null, error -> {}, flags, null, List.of(file("submission.java", text)));
         CompilationUnitTree unit = parser.parse().iterator().next();
-        String name = chooseClass(unit);
-        String packageLine = "", prefix = "";
-        int importsAt = 0;
-        if (unit.getPackage() != null) {
-            packageLine = "package " + spelled(unit.getPackageName()) + ";";
-            prefix = spelled(unit.getPackageName()) + ".";
-            importsAt = (int) Math.max(0, Trees.instance(parser).getSourcePositions().getEndPosition(unit, unit.getPackage()));
-            if (!WANTED.isEmpty()) System.out.println("remove `" + packageLine + "`");
-        }
+        ClassTree start = chooseClass(unit);
+        if (!WANTED.isEmpty()) checkNames(unit, start, Trees.instance(parser).getSourcePositions());
 
-        // The site's imports come first, or as early as a package allows.
+        // The site's imports share the first line, so every line keeps its number.
         String imports = CALL.isEmpty() ? "" : read("imports.txt").replace('\n', ' ');
-        List<JavaFileObject> files = new ArrayList<>();
-        files.add(file("submission.java", text.substring(0, importsAt) + imports + text.substring(importsAt)));
+        List<JavaFileObject> files = new ArrayList<>(List.of(file("submission.java", imports + text)));
         if (!CALL.isEmpty()) {
-            files.add(file("driver.java", packageLine + read("driver.java").replace("new Solution(", "new " + name + "(")));
+            files.add(file("driver.java", read("driver.java")));
             files.add(file("Pair.java", read("Pair.java")));
         }
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
@@ -51,7 +42,30 @@ class Build {
             }
             System.exit(1);
         }
-        Files.writeString(folder.resolve("main.txt"), prefix + (CALL.isEmpty() ? name : "JudgeDriver"));
+        String prefix = unit.getPackage() == null ? "" : spelled(unit.getPackageName()) + ".";
+        String name = start == null ? "Main" : prefix + start.getSimpleName();
+        Files.writeString(folder.resolve("main.txt"), CALL.isEmpty() ? name : "JudgeDriver");
+    }
+
+    /** Ends the build if the site would not find its class, and says which lines to change. */
+    static void checkNames(CompilationUnitTree unit, ClassTree start, SourcePositions positions) {
+        Map<Tree, String> changes = new LinkedHashMap<>();
+        if (unit.getPackage() != null) {
+            changes.put(unit.getPackage(), "remove `package " + spelled(unit.getPackageName()) + ";`");
+        }
+        for (ClassTree type : classes(unit)) {
+            String name = type.getSimpleName().toString();
+            if (name.equals(WANTED)) continue;
+            if (type == start) changes.put(type, "rename the class " + name + " to " + WANTED);
+            else if (isPublic(type)) changes.put(type, "remove `public` from the class " + name);
+        }
+        if (changes.isEmpty()) return;
+        System.err.println("error: the site wants the class " + WANTED + ", in no package, and no other public class");
+        changes.forEach((tree, change) -> {
+            long line = unit.getLineMap().getLineNumber(positions.getStartPosition(unit, tree));
+            System.err.println("hint: line " + line + ": " + change);
+        });
+        System.exit(1);
     }
 
     /** A dotted name as it was written. `toString` would escape Korean letters. */
@@ -62,26 +76,23 @@ class Build {
         return spelled(dotted.getExpression()) + "." + dotted.getIdentifier();
     }
 
-    /** Of the classes with the method to start at: the site's, else the public one, else the first. */
-    static String chooseClass(CompilationUnitTree unit) {
-        String usual = CALL.isEmpty() ? "Main" : "Solution", chosen = null, thePublic = null;
-        for (Tree declared : unit.getTypeDecls()) {
-            if (!(declared instanceof ClassTree)) continue;
-            ClassTree type = (ClassTree) declared;
-            String name = type.getSimpleName().toString();
-            boolean isPublic = type.getModifiers().getFlags().contains(Modifier.PUBLIC);
-            if (isPublic) thePublic = name;
-            boolean isBetter = chosen == null || name.equals(usual) || isPublic && !chosen.equals(usual);
-            if (isBetter && type.getMembers().stream().anyMatch(Build::isStart)) chosen = name;
-        }
-        if (chosen == null) return usual;
-        if (!WANTED.isEmpty() && !chosen.equals(usual)) {
-            System.out.println("rename the class " + chosen + " to " + usual);
-        }
-        if (!WANTED.isEmpty() && thePublic != null && !thePublic.equals(chosen)) {
-            System.out.println("remove `public` from the class " + thePublic);
+    /** The class that the site wants. Else, of those with the method to start at, the public one or the first. */
+    static ClassTree chooseClass(CompilationUnitTree unit) {
+        ClassTree chosen = null;
+        for (ClassTree type : classes(unit)) {
+            if (type.getSimpleName().contentEquals(WANTED)) return type;
+            boolean isBetter = chosen == null || isPublic(type);
+            if (isBetter && type.getMembers().stream().anyMatch(Build::isStart)) chosen = type;
         }
         return chosen;
+    }
+
+    static ClassTree[] classes(CompilationUnitTree unit) {
+        return unit.getTypeDecls().stream().filter(ClassTree.class::isInstance).toArray(ClassTree[]::new);
+    }
+
+    static boolean isPublic(ClassTree type) {
+        return type.getModifiers().getFlags().contains(Modifier.PUBLIC);
     }
 
     static boolean isStart(Tree member) {
@@ -96,7 +107,7 @@ class Build {
         if (error.getSource() != null && error.getLineNumber() > 0) {
             String[] lines = error.getSource().getCharContent(true).toString().split("\n", -1);
             String line = lines[(int) Math.min(error.getLineNumber(), lines.length) - 1].replace(imports, "");
-            message = error.getSource().getName().substring(1) + ":" + error.getLineNumber() + ": " + message + "\n" + line;
+            message = new java.io.File(error.getSource().getName()).getName() + ":" + error.getLineNumber() + ": " + message + "\n" + line;
         }
         System.err.println(message);
     }
@@ -106,7 +117,7 @@ class Build {
         return Files.exists(folder.resolve(name)) ? Files.readString(folder.resolve(name)) : "";
     }
 
-    /** A source that may hold a public class of any name. */
+    /** A source that may hold a public class of any name: `checkNames` has the site's rule. */
     static JavaFileObject file(String name, String text) {
         return new SimpleJavaFileObject(URI.create("text:///" + name), JavaFileObject.Kind.SOURCE) {
             public CharSequence getCharContent(boolean ignoresErrors) {

@@ -3,11 +3,11 @@
 
 #include "supplied.h"
 
+void judges_start(int count, char** arguments);
 void judges_write(const char* text);
 void judges_write_number(long long number);
 void judges_write_row(int number_in_board, const char* row);
 
-#define main leftover_main
 #ifdef __cplusplus
 #include "submission.cpp"
 #else
@@ -43,3 +43,5 @@ void judges_write_row(int number_in_board, const char* row);
 #endif
 
 void judges_call(int judges_n) { {call}; }
+
+int main(int judges_size, char** judges_words) { judges_start(judges_size, judges_words); }

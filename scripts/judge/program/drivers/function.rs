@@ -1,17 +1,10 @@
 // Calls the submission as its site does, once for each argument, and keeps what the last returns.
 
-// What the submission defines itself takes precedence.
-#[allow(unused_imports)]
-use judges_own::supplied::*;
-
+include!("supplied.rs");
 include!("submission.rs");
 
 #[allow(unused)]
 pub mod judges_own {
-    pub mod supplied {
-        include!("supplied.rs");
-    }
-
     /// From the numbers of a call to the text of what it returns.
     type Call = Box<dyn Fn(&[usize]) -> String>;
 

@@ -16,7 +16,7 @@ void judges_write_row(int number_in_board, const char* row) {
     fputc('"', answer);
 }
 
-int main(int count, char** arguments) {
+void judges_start(int count, char** arguments) {
     for (int i = 1; i < count; i++) {
         answer = fopen("judges-answer", "w");
         judges_call(atoi(arguments[i]));

@@ -13,3 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif

@@ -20,4 +20,4 @@ from builtins import *
 from typing import *
 
 import string, re, datetime, collections, heapq, bisect, copy, math, random, statistics
-import itertools, functools, operator, io, sys, json, builtins, typing, os
+import itertools, functools, operator, io, sys, json, builtins, typing, os, array

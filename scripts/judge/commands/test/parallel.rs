@@ -1,6 +1,6 @@
 //! Judges several candidates at once, and prints what is said of them in their order.
 
-use super::report::Score;
+use crate::commands::report::Score;
 use crate::{terminal::print, Result};
 use std::sync::{mpsc, Mutex};
 use std::thread;

@@ -1,0 +1,95 @@
+//! `scripts/start.sh`: lists the problems, shows one's statement, and writes a file to start from.
+
+use super::options::Options;
+use super::problem_or_file::Named;
+use super::{repeat, report};
+use crate::problem::{self, catalogue::CATALOGUE, Problem};
+use crate::program::starters;
+use crate::terminal::{print, printable};
+use crate::verdict::candidate::{language_of, remark_on_language};
+use crate::{workspace::cannot, Result};
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+pub const HELP: &str = "\
+Usage: scripts/start.sh                 list the problems, in a good order to solve them
+       scripts/start.sh PROBLEM         show its statement and an example, but no solution
+       scripts/start.sh PROBLEM FILE    also write FILE: the site's template, for you to fill in
+
+FILE ends in .py, .cpp, .java, .js, .ts, .c or .rs. A file that exists is never touched.
+
+Example: scripts/start.sh 9663 mine.py";
+
+pub fn main(arguments: &[String]) -> Result<ExitCode> {
+    let (word, file) = match &Options::parse(arguments, &[])?.names[..] {
+        [] => return list(),
+        [word] => (word.clone(), None),
+        [word, file] => (word.clone(), Some(file.clone())),
+        words => {
+            return Err(format!(
+                "expected a problem and one file, got {} words",
+                words.len()
+            ))
+        }
+    };
+    let Named::Problem(name) = Named::of(&word)? else {
+        return Err(format!("expected a problem first, got the file {word:?}"));
+    };
+    let problem = Problem::load(&name)?;
+    let statement = Vec::from_iter(problem.statement()?.lines().map(printable)).join("\n");
+    let Some(file) = file else {
+        print(&statement);
+        return Ok(ExitCode::SUCCESS);
+    };
+
+    let (site, language) = (problem.site, language_of(&file)?);
+    let starter = starters::starter(&statement, language, problem.function, site.has_methods);
+    let starter = starter.ok_or(format!("{name} has no template in {}", language.title))?;
+    write_new(file.as_ref(), &starter)?;
+    print(&format!("{statement}\n"));
+    if let Some(remark) = remark_on_language(site, language) {
+        print(&report::note(&remark));
+    }
+    let command = repeat::line("test", &[word, file.clone()], &Options::default(), None);
+    print(&format!(
+        "Wrote {}. To judge it: {command}",
+        printable(&file)
+    ));
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The catalogue's problems, and then the user's own. A plain twin is the same problem.
+fn list() -> Result<ExitCode> {
+    problem::folder()?;
+    let mut names = problem::names()?;
+    names.retain(|name| !name.ends_with("_plain"));
+    let place = |name: &String| CATALOGUE.iter().position(|entry| entry.name == name);
+    names.sort_by_key(|name| place(name).unwrap_or(usize::MAX));
+    for name in names {
+        let about = match Problem::load(&name) {
+            Ok(problem) => format!(
+                "{}\n{:27}{}",
+                printable(&problem.title()),
+                "",
+                printable(&problem.bounds())
+            ),
+            Err(why) => printable(&why),
+        };
+        print(format!("{:<26} {about}", printable(&name)).trim_end());
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_new(path: &Path, text: &str) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(format!(
+            "{} exists already, and is left as it is: choose another name",
+            path.display()
+        ));
+    }
+    let file = File::options().write(true).create_new(true).open(path);
+    file.and_then(|mut file| file.write_all(text.as_bytes()))
+        .map_err(cannot("write", path))
+}

@@ -1,0 +1,280 @@
+//! `scripts/test.sh`: runs programs on fixtures, and gives each case a verdict.
+
+mod digest;
+mod one_input;
+mod parallel;
+
+use super::build::{build, Preparation};
+use super::options::Options;
+use super::report::{self, Peaks, Score};
+use super::{problem_or_file, repeat};
+use crate::failure::Verdict;
+use crate::problem::cases::{Case, Selection};
+use crate::problem::{self, Problem};
+use crate::terminal::{self, print};
+use crate::verdict::explain::{cause, explain};
+use crate::verdict::{candidate::Candidate, outcome::Evidence, Judge, Pace};
+use crate::Result;
+use digest::{Digest, Entry};
+use std::process::ExitCode;
+
+pub const HELP: &str = "\
+Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
+       scripts/test.sh PROBLEM FILE --input INPUT    try it on one input, or on stdin for -
+       scripts/test.sh --cases DIR FILE [OPTION...]  judge it on any cases, with no problem
+       scripts/test.sh [PROBLEM...] [OPTION...]      judge the workspace's solutions
+
+Builds a program as the problem's site does, and runs it on the fixtures in testdata/PROBLEM/.
+PROBLEM is a name, or a number that only one problem has. FILE is Rust, C, C++, Python, JavaScript,
+TypeScript or Java, just as you would paste it. If it is named after a problem, that is enough.
+
+  --language NAME       judge FILE as this language, such as pypy or c++17
+  --run 'COMMAND'       judge a command that reads stdin, in place of FILE
+  --site NAME           build, limit and compare as this site does, such as baekjoon
+  --cases DIR           take the cases from DIR
+  --case NAME           run only this case; may be repeated, and may hold *
+  --extreme             also run the cases that were built to be as hard as possible
+  --fail-fast           stop at the first failure
+  --checker CHECKER     let a file or a command decide, given input, actual and expected as paths
+  --reference REF       with --input, take the right answer from this file or command
+  --time-limit SECONDS  override the limit of CPU time (10 s where none is stated)
+  --memory-limit MB     override the memory limit (1024 MB where none is stated)
+  --rustc PATH          compile with this rustc
+
+Exit status: 0 for ok, 1 for a failure, 2 for not judged or a wrong call.
+
+Example: scripts/test.sh 9663 mine.py";
+
+#[rustfmt::skip]
+const FLAGS: [&str; 13] = [
+    "--input", "--run", "--language", "--site", "--cases", "--case", "--extreme", "--fail-fast",
+    "--checker", "--reference", "--time-limit", "--memory-limit", "--rustc",
+];
+
+/// These make sense only for one problem.
+const FOR_ONE_PROBLEM: [&str; 6] = [
+    "--run",
+    "--input",
+    "--site",
+    "--cases",
+    "--case",
+    "--checker",
+];
+
+/// What a problem's candidates are run on.
+enum Work {
+    Cases(Selection),
+    OneInput(Case),
+}
+
+/// One candidate on one problem.
+struct Job<'a> {
+    problem: &'a Problem,
+    work: &'a Work,
+    candidate: Candidate,
+    options: &'a Options,
+}
+
+pub fn main(arguments: &[String]) -> Result<ExitCode> {
+    let options = &Options::parse(arguments, &FLAGS)?;
+    let (names, users) = problem_or_file::problems_and_candidate(options)?;
+    let names = problems_to_judge(names, users.as_ref(), options)?;
+
+    // All is loaded first, so a wrong call is refused before anything runs.
+    let (mut loaded, mut total) = (Vec::new(), Score::default());
+    for name in &names {
+        match load(name, users.is_some(), options) {
+            Ok(both) => loaded.push(both),
+            Err(why) if names.len() == 1 => return Err(why),
+            Err(why) => {
+                let evidence = Evidence::only_doubt(1, format!("bad problem: {why}"));
+                print(&report::result(&evidence, name, ""));
+                total.add(Score::of(&evidence));
+            }
+        }
+    }
+    let mut jobs = Vec::new();
+    for (problem, work) in &loaded {
+        let candidates = match (&users, work) {
+            (Some(users), _) => vec![users.clone()],
+            (None, Work::OneInput(_)) => vec![Candidate::Submission],
+            (None, Work::Cases(_)) => Candidate::all_for(problem)?,
+        };
+        jobs.extend(candidates.into_iter().map(|candidate| Job {
+            problem,
+            work,
+            candidate,
+            options,
+        }));
+    }
+    total.add(parallel::in_order(&jobs, options.fail_fast, Job::judge)?);
+    if options.input.is_none() {
+        print(&total.summary());
+    }
+    Ok(total.status())
+}
+
+fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)> {
+    let problem = options.load(name)?;
+    let work = match &options.input {
+        Some(_) if options.has("--cases") || options.has("--case") => {
+            return Err("expected --input or stored cases, got both".to_string())
+        }
+        None if options.has("--reference") => {
+            return Err(
+                "expected --input with --reference; stress.sh tries it on many inputs".to_string(),
+            )
+        }
+        Some(file) => Work::OneInput(one_input::read(file, &problem)?),
+        None => Work::Cases(options.cases_of(&problem, is_users)?),
+    };
+    Ok((problem, work))
+}
+
+/// Those that are `named`, or else all, or else none for a candidate with cases of its own.
+fn problems_to_judge(
+    named: Vec<String>,
+    users: Option<&Candidate>,
+    options: &Options,
+) -> Result<Vec<String>> {
+    let needs_one = match users {
+        Some(Candidate::File(file, _)) => Some(file.as_str()),
+        _ => FOR_ONE_PROBLEM.into_iter().find(|flag| options.has(flag)),
+    };
+    match (named.len(), needs_one) {
+        (0, None) => Some(problem::names()?)
+            .filter(|names| !names.is_empty())
+            .ok_or("problems/ holds no problem".to_string()),
+        (1, _) | (_, None) => Ok(named),
+        (0, _) if users.is_some() && (options.has("--cases") || options.has("--input")) => {
+            Ok(vec![problem::NONE.into()])
+        }
+        (0, Some(word)) if users.is_some() => Err(format!(
+            "expected one problem with {word}, got 0; name one, or give --cases DIR"
+        )),
+        (count, Some(word)) => Err(format!("expected one problem with {word}, got {count}")),
+    }
+}
+
+impl Job<'_> {
+    fn judge(&self, say: &dyn Fn(&str)) -> Result<Score> {
+        let (name, options) = (self.candidate.name(self.problem), self.options);
+        let asked = match self.work {
+            Work::Cases(selection) => selection.cases.len(),
+            Work::OneInput(_) => 1,
+        };
+        let again = repeat::line("test", &self.names(), options, None);
+        let (evidence, remark) =
+            match build(self.problem, &self.candidate, options, (&again, asked), say)? {
+                Preparation::Ready(judge) => {
+                    let (evidence, remark) = match self.work {
+                        Work::Cases(selection) => self.run_cases(&judge, selection, say)?,
+                        Work::OneInput(case) => (
+                            one_input::judge(&judge, case.clone(), options, say)?,
+                            String::new(),
+                        ),
+                    };
+                    (judge.conclude(evidence), remark)
+                }
+                Preparation::Ended(evidence) => (evidence, "not run".to_string()),
+                Preparation::Skipped(why) => {
+                    say(&report::skipped(&name, asked, &why));
+                    return Ok(Score::skipping(asked));
+                }
+            };
+        say(&report::result(&evidence, &name, &remark));
+        Ok(Score::of(&evidence))
+    }
+
+    fn run_cases(
+        &self,
+        judge: &Judge,
+        selection: &Selection,
+        say: &dyn Fn(&str),
+    ) -> Result<(Evidence, String)> {
+        let (name, asked) = (self.candidate.name(self.problem), selection.cases.len());
+        let mut evidence = Evidence {
+            asked,
+            ..Evidence::default()
+        };
+        let (mut peaks, mut pace, mut digest) =
+            (Peaks::default(), Pace::default(), Digest::default());
+        for stored in &selection.cases {
+            let (case, title) = (&stored.read()?, format!("{name}, case {}", stored.name));
+            if let Some((n, doubt)) = pace
+                .rules_out(judge, case)
+                .filter(|_| !self.options.has("--case"))
+            {
+                let reason = format!("not run, since N = {n} was too slow already");
+                say(&report::failure(
+                    Verdict::TimeLimit,
+                    doubt.is_some(),
+                    &title,
+                    &[reason],
+                ));
+                evidence.add_failure(doubt.as_ref());
+                continue;
+            }
+
+            let (passed, failed) = (evidence.passed, evidence.failed);
+            terminal::progress(&format!(
+                "{title} ({passed} of {asked} passed, {failed} failed)"
+            ));
+            let mut trial = judge.judge(case)?;
+            pace.add_up(judge, &mut trial);
+            let advice = pace.advise(judge, case, &trial);
+            peaks.add(&case.name, &trial.run);
+            evidence.add(&trial);
+            if let Some(failure) = &trial.failure {
+                let entry = Entry {
+                    heading: report::failure(failure.verdict, trial.doubt.is_some(), &title, &[]),
+                    cause: cause(judge, &trial, failure),
+                    size: case.input.len(),
+                    is_doubted: trial.doubt.is_some(),
+                };
+                digest.add(entry, say, || {
+                    let mut details = explain(judge, case, &trial, failure, advice);
+                    details.extend(self.next_commands(case, failure.verdict));
+                    report::indented(&details)
+                });
+            }
+            if self.options.fail_fast && evidence.failed > 0 {
+                break;
+            }
+        }
+        digest.finish(say);
+        let all = repeat::line("test", &self.names(), self.options, Some(("--extreme", "")));
+        if let Some(note) =
+            report::left_out(selection.left_out, &all).filter(|_| evidence.failed == 0)
+        {
+            say(&note);
+        }
+        Ok((evidence, peaks.against(judge.limits)))
+    }
+
+    fn next_commands(&self, case: &Case, verdict: Verdict) -> Vec<String> {
+        let (mut names, only) = (self.names(), Some(("--case", case.name.as_str())));
+        let line = |command, names: &[String]| repeat::line(command, names, self.options, only);
+        let mut commands = vec![format!("repeat: {}", line("test", &names))];
+        let header = &self.problem.header;
+        let can_shrink = self.problem.is_in_catalogue()
+            || header.generator.is_some() && header.reference.is_some();
+        if verdict == Verdict::WrongAnswer && can_shrink {
+            if let (Candidate::Port(file), Ok(folder)) = (&self.candidate, problem::folder()) {
+                names.push(folder.join(file).to_string_lossy().into());
+            }
+            commands.push(format!("shrink: {}", line("stress", &names)));
+        }
+        commands
+    }
+
+    /// The words that name this problem alone, and the user's file.
+    fn names(&self) -> Vec<String> {
+        let mut names = vec![self.problem.name.clone()];
+        names.retain(|name| name != problem::NONE);
+        if let Candidate::File(file, _) = &self.candidate {
+            names.push(file.clone());
+        }
+        names
+    }
+}

@@ -1,0 +1,179 @@
+//! `test.sh --input`: runs one input, shows all that comes of it, and judges it if that can be done.
+
+use crate::commands::options::Options;
+use crate::commands::report;
+use crate::problem::cases::{self, Case, Selection};
+use crate::problem::Problem;
+use crate::program::{messages, supervisor::End, supervisor::Run, Request};
+use crate::terminal::{self, shortened};
+use crate::verdict::reference::{Expected, Reference};
+use crate::verdict::{bad_end, explain::explain, outcome::Evidence, Judge};
+use crate::{workspace::cannot, Result};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const LARGEST_INPUT: usize = 256 << 20;
+const MOST_LINES: usize = 200;
+const WIDEST_LINE: usize = 2000;
+
+/// The input in a file, or in stdin for `-`. On a problem of the catalogue, a legal one is laid out
+/// as its site would send it.
+pub fn read(file: &str, problem: &Problem) -> Result<Case> {
+    let (path, mut input) = (
+        Path::new(if file == "-" { "stdin" } else { file }),
+        Vec::new(),
+    );
+    let stream: Box<dyn Read> = match file {
+        "-" => Box::new(io::stdin()),
+        _ => Box::new(File::open(path).map_err(cannot("read", path))?),
+    };
+    terminal::progress(if file == "-" {
+        "type the input, and then Ctrl-D: "
+    } else {
+        ""
+    });
+    stream
+        .take(LARGEST_INPUT as u64 + 1)
+        .read_to_end(&mut input)
+        .map_err(cannot("read", path))?;
+    if input.len() > LARGEST_INPUT {
+        return Err(format!(
+            "expected at most {} MB of input",
+            LARGEST_INPUT >> 20
+        ));
+    }
+    let input = cases::as_sent(input, path)?;
+    let laid_out = problem
+        .inputs
+        .and_then(|ours| Some(ours.format.write_input(&ours.legal_boards(&input)?)));
+    Ok(Case {
+        name: "input".to_string(),
+        path: Some(path.into()),
+        input: laid_out.map_or(input, String::into_bytes),
+        expected: String::new(),
+    })
+}
+
+pub fn judge(
+    judge: &Judge,
+    mut case: Case,
+    options: &Options,
+    say: &dyn Fn(&str),
+) -> Result<Evidence> {
+    let reference = options.reference_for(judge.problem)?;
+    let mut run = judge
+        .program
+        .run(&Request::new(&case.input, judge.limits))?;
+    show(judge, &mut run, say);
+
+    terminal::progress("finding the right answer");
+    let ended_badly = bad_end(&run, judge.limits);
+    let is_legal = reference
+        .inputs
+        .is_some_and(|ours| ours.legal_boards(&case.input).is_some());
+    // On a legal input, a crash is a failure whatever the answer is.
+    if ended_badly.is_none() || !is_legal {
+        match expected(judge.problem, &reference, &case)? {
+            Ok(output) => case.expected = output,
+            Err(doubt) => {
+                if let Some(failure) = ended_badly {
+                    let stderr = messages::excerpt(judge.program.source.as_ref(), &run.stderr);
+                    say(&format!(
+                        "it has ended badly: {}{}",
+                        failure.reason,
+                        report::indented(&stderr)
+                    ));
+                }
+                return Ok(Evidence::only_doubt(1, doubt));
+            }
+        }
+    }
+    let trial = judge.assess(&case, run)?;
+    if let Some(failure) = &trial.failure {
+        let details = explain(judge, &case, &trial, failure, None);
+        say(&report::failure(
+            failure.verdict,
+            trial.doubt.is_some(),
+            "this input",
+            &details,
+        ));
+    }
+    let mut evidence = Evidence {
+        asked: 1,
+        ..Evidence::default()
+    };
+    evidence.add(&trial);
+    Ok(evidence)
+}
+
+/// What is shown here is taken out of the `run`, so that no explanation shows it again.
+fn show(judge: &Judge, run: &mut Run, say: &dyn Fn(&str)) {
+    let has_crashed = matches!(run.end, End::Crash(_));
+    let stderr = if has_crashed {
+        String::new()
+    } else {
+        std::mem::take(&mut run.stderr)
+    };
+    for (title, text) in [
+        ("printed", &std::mem::take(&mut run.printed)),
+        ("stderr", &stderr),
+    ] {
+        if !text.is_empty() {
+            say(&block(title, text));
+        }
+    }
+    say(&block(
+        if judge.program.is_function() {
+            "returned"
+        } else {
+            "output"
+        },
+        &run.stdout,
+    ));
+    say(&format!(
+        "took {}",
+        report::usage(run.time, "", run.memory, judge.limits)
+    ));
+}
+
+fn block(title: &str, text: &str) -> String {
+    let shown = text
+        .lines()
+        .take(MOST_LINES)
+        .map(|line| shortened(line, WIDEST_LINE).replace('\t', "    ") + "\n");
+    let mut lines = Vec::from_iter(shown);
+    match text.lines().count() {
+        0 => lines.push("(nothing)".to_string()),
+        count if count > MOST_LINES => lines.push(format!(
+            "(cut here: {} more lines are not shown)",
+            count - MOST_LINES
+        )),
+        _ => {}
+    }
+    format!("{title}:{}", report::indented(&lines))
+}
+
+/// The right output, or why none is known.
+fn expected(problem: &Problem, reference: &Reference, case: &Case) -> Result<Result<String>> {
+    if reference.helper.is_none() {
+        if !problem.is_in_catalogue() {
+            return Ok(Err(
+                "nothing says what the right answer is: give --reference FILE".to_string(),
+            ));
+        }
+        // A fixture spares the naive solver, which takes a minute on the largest.
+        for stored in Selection::of(&problem.fixtures()?, &[], true)?.cases {
+            let fixture = stored.read()?;
+            if fixture.input == case.input {
+                return Ok(Ok(fixture.expected));
+            }
+        }
+    }
+    Ok(match reference.answer(&case.input)? {
+        Expected::Output(output) => reference.silence(&output).map_or(Ok(output), Err),
+        Expected::Illegal => Err(format!("the problem does not allow this input: see scripts/start.sh {}", problem.name)),
+        Expected::Unsettled => Err("the naive solver cannot settle this input: try a smaller one, or give --reference FILE".to_string()),
+        Expected::TooSlow(why) => Err(format!("{why} Try a smaller input")),
+    })
+}

@@ -1,0 +1,94 @@
+//! What is known of a failure, and the questions that hints and doubts ask of it.
+
+use super::judge::{Call, Judge};
+use crate::failure::Verdict;
+use crate::problem::Problem;
+use crate::program::{
+    source::Source,
+    supervisor::{End, Run},
+};
+
+pub struct Clues<'a> {
+    pub problem: &'a Problem,
+    /// A command has none.
+    pub source: Option<&'a Source>,
+    pub verdict: Verdict,
+    /// The compiler's, or the run's stderr.
+    pub messages: &'a str,
+    pub run: Option<&'a Run>,
+    pub call: Call,
+}
+
+impl<'a> Clues<'a> {
+    pub fn of_run(judge: &'a Judge, verdict: Verdict, run: &'a Run, call: Call) -> Self {
+        Self {
+            problem: judge.problem,
+            source: judge.program.source.as_ref(),
+            verdict,
+            messages: &run.stderr,
+            run: Some(run),
+            call,
+        }
+    }
+
+    pub fn of_compile_error(problem: &'a Problem, source: &'a Source, messages: &'a str) -> Self {
+        Self {
+            problem,
+            source: Some(source),
+            verdict: Verdict::CompileError,
+            messages,
+            run: None,
+            call: Call::Alone,
+        }
+    }
+
+    pub fn says(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.messages.contains(phrase))
+    }
+
+    /// Whether one line of the messages has `word` and one of the `phrases`.
+    pub fn says_of(&self, word: &str, phrases: &[&str]) -> bool {
+        self.messages.lines().any(|line| {
+            phrases.iter().any(|phrase| line.contains(phrase)) && words(line).any(|own| own == word)
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        self.source.map_or("", |source| &source.text)
+    }
+
+    pub fn has_word(&self, word: &str) -> bool {
+        words(self.text()).any(|own| own == word)
+    }
+
+    pub fn has_flag(&self, flag: &str) -> bool {
+        self.source
+            .is_some_and(|source| source.flags.contains(flag))
+    }
+
+    /// Its name in the file's language, if the site calls one.
+    pub fn function(&self) -> Option<&str> {
+        let plain = |name: &str| name.replace('_', "").to_lowercase();
+        let name = plain(self.problem.function?.name);
+        words(self.source?.call.as_ref()?)
+            .filter(|word| plain(word) == name)
+            .last()
+    }
+
+    /// Whether the stack has run out, which in C and C++ is a segmentation fault.
+    pub fn recurses_too_deep(&self) -> bool {
+        let is_segfault =
+            |run: &Run| matches!(&run.end, End::Crash(how) if how.contains("SIGSEGV"));
+        self.says(&[
+            "RecursionError",
+            "StackOverflow",
+            "call stack size",
+            "stack overflow",
+        ]) || self.run.is_some_and(is_segfault)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty())
+}
