@@ -1,17 +1,18 @@
 //! Each exercise fails as the guide says, and each solution passes.
 
-use crate::support::{is_installed, judge, names_in, read, root, run, Outcome, Scratch};
+use crate::support::{can_build, judge, names_in, read, root, run, Outcome, Scratch};
 use std::process::Command;
 
 const FOLDER: &str = "problems/study/exercises";
 const SOLUTIONS: &str = "problems/study/exercises/solutions";
-const LADDER: &str = "problems/study/ladder";
 
 /// An interpreter is slow to start. These are the smallest N, an odd one and an even one.
 const FEW_CASES: [&str; 3] = ["--case=01", "--case=05", "--case=06"];
 
-/// The cures for the exercises that are no solution with a bug put in, as edits of their text.
-const CURES: [(&str, &str, &str); 7] = [
+/// Edits that cure an exercise, where no solution is the same text without the bug.
+const CURES: [(&str, &str, &str); 9] = [
+    ("04_renamed.js", "column: i", "column"),
+    ("05_all_boards.js", "push(board)", "push([...board])"),
     ("05_all_boards.py", "append(board)", "append(board[:])"),
     ("06_grid.py", "= is_attacked", "+= 1 if is_attacked else -1"),
     ("06_grid.rs", "Vec<bool>", "Vec<i32>"),
@@ -128,29 +129,18 @@ fn each_is_in_python_and_has_its_row_and_its_hint() {
             );
         }
     }
-    for extension in ["rs", "js"] {
-        for file in files_in(SOLUTIONS, extension) {
-            assert!(index.contains(&format!("](solutions/{file})")), "{file}");
-        }
+    for file in files_in(SOLUTIONS, "rs") {
+        assert!(index.contains(&format!("](solutions/{file})")), "{file}");
     }
 }
 
-#[test]
-fn the_python_steps_pass() {
-    if is_installed("python3") {
-        for file in files_in(LADDER, "py") {
-            assert_passes("baekjoon_9663", &format!("{LADDER}/{file}"));
-        }
-    }
-}
-
-#[test]
-fn the_python_exercises_fail_and_their_cures_pass() {
-    if !is_installed("python3") {
+/// The steps of the ladder, which are the other solutions, are judged in `lessons.rs`.
+fn assert_exercises_fail_and_cures_pass(extension: &str) {
+    if !can_build(extension) {
         return;
     }
-    let scratch = Scratch::new("cured exercises");
-    for file in files_in(FOLDER, "py") {
+    let scratch = Scratch::new(&format!("cured {extension} exercises"));
+    for file in files_in(FOLDER, extension) {
         assert_file_fails(&file);
         if let Some(text) = cured(&file) {
             let path = scratch.write(&file, text).0.join(&file);
@@ -160,16 +150,13 @@ fn the_python_exercises_fail_and_their_cures_pass() {
 }
 
 #[test]
-fn the_javascript_exercises_fail_and_their_solutions_pass() {
-    if is_installed("node") {
-        let solutions = files_in(SOLUTIONS, "js");
-        let exercises = files_in(FOLDER, "js");
-        assert_eq!(exercises.len(), solutions.len());
-        for (file, solution) in exercises.iter().zip(solutions) {
-            assert_file_fails(file);
-            assert_passes(&problem_of(file), &format!("{SOLUTIONS}/{solution}"));
-        }
-    }
+fn the_python_exercises_fail_and_their_cures_pass() {
+    assert_exercises_fail_and_cures_pass("py");
+}
+
+#[test]
+fn the_javascript_exercises_fail_and_their_cures_pass() {
+    assert_exercises_fail_and_cures_pass("js");
 }
 
 /// Builds all of `texts` with one call of the compiler. The program's argument is the index of the

@@ -59,6 +59,7 @@ mod input;
 mod isolation;
 #[cfg(unix)]
 mod languages;
+mod lessons;
 #[cfg(unix)]
 mod own_problems;
 #[cfg(unix)]

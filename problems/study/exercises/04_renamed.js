@@ -3,18 +3,31 @@
 
 /** @type {(n: number) => number} */
 function solution(n) {
-  /** The queens on the path, as [row, column]. @type {number[][]} */
+  /** The queens on the path. @type {{ row: number, column: number }[]} */
   const visited = [];
 
-  /** @type {(row: number) => number} */
+  /** @type {(row: number, column: number) => boolean} */
+  function isSafe(row, column) {
+    for (const queen of visited) {
+      if (queen.column === column || Math.abs(queen.column - column) === row - queen.row) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Counts the ways to fill the rows from `row` on. Leaves `visited` as it found it.
+   * @type {(row: number) => number}
+   */
   function search(row) {
     if (row === n) return 1;
     let solutions = 0;
     for (let column = 0; column < n; column++) {
-      if (visited.every(([r, c]) => c !== column && Math.abs(c - column) !== row - r)) {
-        visited.push([row, i]);
+      if (isSafe(row, column)) {
+        visited.push({ row, column: i });
         solutions += search(row + 1);
-        visited.pop();
+        visited.pop(); // one pop for each push, right after the call
       }
     }
     return solutions;

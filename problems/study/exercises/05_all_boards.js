@@ -8,6 +8,16 @@ function solveNQueens(n) {
   /** @type {number[][]} */
   const answer = [];
 
+  /** @type {(row: number, column: number) => boolean} */
+  function isValid(row, column) {
+    for (let above = 0; above < row; above++) {
+      if (board[above] === column || Math.abs(board[above] - column) === row - above) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** @type {(row: number) => void} */
   function search(row) {
     if (row === n) {
@@ -15,7 +25,7 @@ function solveNQueens(n) {
       return;
     }
     for (let column = 0; column < n; column++) {
-      if (board.slice(0, row).every((c, r) => c !== column && Math.abs(c - column) !== row - r)) {
+      if (isValid(row, column)) {
         board[row] = column;
         search(row + 1);
       }
