@@ -61,6 +61,12 @@ fn the_second_page_is_shown_from_the_source() {
 }
 
 #[test]
+fn the_lesson_on_construction_is_shown_from_its_program() {
+    let source = read("problems/study/construction.py");
+    assert_excerpts_are_in(&source, &read("problems/study/construction.md"), "python");
+}
+
+#[test]
 fn printed_output_and_numbers_are_true() {
     // For N = 14, steps 2 to 4 try every square below each unfinished node of step 5.
     let nodes = work_of(5, 14).1.nodes;
@@ -131,6 +137,7 @@ fn links_between_pages_lead_somewhere() {
         "problems/common/README.md",
         "problems/study/README.md",
         "problems/study/further.md",
+        "problems/study/construction.md",
         "problems/study/exercises/README.md",
         "scripts/README.md",
     ] {
