@@ -36,16 +36,34 @@ fn work_of(step: usize, n: usize) -> (u64, Work) {
 }
 
 #[test]
-fn each_of_the_first_six_steps_is_shown_from_its_files_in_both_languages() {
+fn each_of_the_first_six_steps_is_shown_from_its_python_file_and_links_to_its_rust() {
     let page = read("problems/study/README.md");
     let steps: Vec<&str> = page.split("\n### Step ").skip(1).collect();
     let names = names_in(LADDER, "py");
     assert_eq!((steps.len(), names.len()), (6, 6));
     for (step, name) in steps.iter().zip(names) {
-        for (language, extension) in [("python", "py"), ("rust", "rs")] {
-            let source = read(format!("{LADDER}/{name}.{extension}"));
-            assert_excerpts_are_in(&source, step, language);
-        }
+        assert_excerpts_are_in(&read(format!("{LADDER}/{name}.py")), step, "python");
+        assert!(step.contains(&format!("](ladder/{name}.rs)")), "{name}");
+    }
+}
+
+#[test]
+fn the_first_step_with_room_follows_from_the_times() {
+    let page = read("problems/study/README.md");
+    let cells = |start: &str| -> Vec<Option<f64>> {
+        let row = page.lines().find(|line| line.starts_with(start));
+        let number = |cell: &str| cell.trim_matches(|c: char| !c.is_numeric()).parse().ok();
+        let cells = row.expect(start).split_terminator('|').skip(2);
+        cells.map(number).collect()
+    };
+    let named = cells("| First step with room ");
+    for (language, limit) in cells("| The site's limit ").into_iter().enumerate() {
+        let has_room = |step: &u8| {
+            let seconds = cells(&format!("| {step} "))[language];
+            seconds.is_some_and(|seconds| seconds <= limit.unwrap() / 4.0)
+        };
+        let first = (2..=6).find(has_room).map(f64::from);
+        assert_eq!(named[language], first, "column {language}");
     }
 }
 
