@@ -1,11 +1,15 @@
-// Title:  Baekjoon 30242, N-Queen (Easy), by the plain search
+// Title:  Baekjoon 30242, N-Queen (Easy)
 // Link:   https://www.acmicpc.net/problem/30242
-// Input:  N, from 1 to 20, then each row's column from 1, or 0 for no queen.
-// Output: The N columns of any completion on one line, or -1.
+// Input:  N, from 1 to 20. Then N numbers: for each row from the top, the column of its given
+//         queen, counted from 1, or 0 for none. No two given queens attack, and at least one row is
+//         empty.
+// Output: Add queens until the N x N board has N, and no two share a row, a column or a diagonal.
+//         Print the column of each row's queen on one line, for any such board, or -1 if there is
+//         none.
 // Limits: 0.5 s, 512 MB
-// Idea:   Backtrack, but fail first: always fill the row with the fewest free squares. A row with
-//         none ends the branch at once, and a row with one is a forced move. A given queen is just
-//         such a row, so she needs no code of her own.
+// Idea:   The plain search. Backtrack, but fail first: always fill the row with the fewest free
+//         squares. A row with none ends the branch at once, and a row with one is a forced move. A
+//         given queen is just such a row, so she needs no code of her own.
 // Cost:   O(N!) time at worst, O(N^2) memory.
 
 use nqueens::{input::Input, output};

@@ -1,7 +1,11 @@
 // Title:  Baekjoon 30243, N-Queen (Hard)
 // Link:   https://www.acmicpc.net/problem/30243
-// Input:  N, from 1 to 30, then each row's column from 1, or 0 for no queen.
-// Output: The N columns of any completion on one line, or -1.
+// Input:  N, from 1 to 30. Then N numbers: for each row from the top, the column of its given
+//         queen, counted from 1, or 0 for none. No two given queens attack, and at least one row is
+//         empty.
+// Output: Add queens until the N x N board has N, and no two share a row, a column or a diagonal.
+//         Print the column of each row's queen on one line, for any such board, or -1 if there is
+//         none.
 // Limits: 5 s, 512 MB
 // Idea:   Swap queens at random while the board is roomy. If that fails, search the boards with
 //         the most room first, and finish each with bitmasks.

@@ -1,7 +1,9 @@
 // Title:  Baekjoon 6410, The Sultan's Successors
 // Link:   https://www.acmicpc.net/problem/6410
-// Input:  The number of boards, up to 20, then for each 8 rows of 8 numbers from 1 to 99.
-// Output: For each board, the largest sum under 8 peaceful queens, right-aligned to width 5.
+// Input:  Up to 20 boards of 8 x 8. Their number comes first, then for each 8 rows of 8 numbers
+//         from 1 to 99.
+// Output: For each board, a line with the largest sum of the numbers under 8 queens of which no two
+//         share a row, a column or a diagonal, right-aligned to width 5.
 // Limits: 1 s, 128 MB (assumed: not confirmed on the site)
 // Idea:   The numbers do not change where queens may stand. So list the 92 solutions once, and
 //         try each on every board.

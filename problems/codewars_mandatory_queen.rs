@@ -1,8 +1,10 @@
 // Title:  Codewars, N queens problem with one mandatory queen position (challenge version)
 // Link:   https://www.codewars.com/kata/5985ea20695be6079e000003
-// Input:  The arguments n, from 1 to 1000, and (column, row), counted from 0.
-// Output: Return any solution with a queen on that square, as rows of `Q` and `.` that each end
-//         in a newline, or None.
+// Input:  The arguments n, from 1 to 1000, and a square. The square is (column, row), counted from
+//         0 at the top left.
+// Output: Return any n x n board of n queens, one of them on that square, of which no two share a
+//         row, a column or a diagonal, or None if there is none. A board is one string of n rows,
+//         `Q` for a queen and `.` for the rest, and every row ends in a newline.
 // Limits: 12 s (for all the tests together, at opt-level 1 with overflow checks)
 // Idea:   A completion with one given queen. Random swaps find it, and None comes only from a
 //         full search.

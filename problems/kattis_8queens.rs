@@ -1,7 +1,9 @@
 // Title:  Kattis, Eight Queens
 // Link:   https://open.kattis.com/problems/8queens
-// Input:  8 rows of 8 squares: `*` is a queen, `.` is empty. There may be any number of queens.
-// Output: `valid` if there are exactly 8 and no two attack, or else `invalid`.
+// Input:  An 8 x 8 board with any number of queens. It is 8 rows of 8 characters: `*` is a queen,
+//         `.` is empty.
+// Output: `valid` if there are exactly 8 queens and no two share a row, a column or a diagonal, or
+//         else `invalid`.
 // Limits: 1 s, 1024 MB (assumed: not confirmed on the site)
 // Idea:   Count the queens, and see that no row, column or diagonal is taken twice.
 // Cost:   One look at each square.

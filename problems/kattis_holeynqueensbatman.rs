@@ -1,12 +1,15 @@
 // Title:  Kattis, Holey N-Queens (Batman)
 // Link:   https://open.kattis.com/problems/holeynqueensbatman
-// Input:  Up to 1000 boards. Each is `N M`, with N from 3 to 12, then M holes `row column`,
-//         counted from 0. The header `0 0` ends the input. This program also takes N = 1 and 2.
-// Output: For each board, the number of solutions with no queen in a hole.
+// Input:  Up to 1000 boards, with N from 3 to 12. Each is a line `N M`, then M different holes,
+//         each a line `row column`, counted from 0. `0 0` in place of `N M` ends the input.
+// Output: For each board, a line with the number of ways to place N queens on its N x N squares so
+//         that none is in a hole and no two share a row, a column or a diagonal. A hole does not
+//         stop an attack.
 // Limits: 7 s, 1024 MB
-// Idea:   Holes do not stop attacks, so they only strike solutions off the open board's list.
-//         Make that list once for each N, and filter it for each board.
-// Cost:   One search for each N, then at most 14,200 comparisons for each board.
+// Idea:   Holes only strike solutions off the open board's list. Make that list once for each N,
+//         and filter it for each board.
+// Cost:   One search for each N, then at most 14,200 comparisons for each board. This program also
+//         takes N = 1 and 2.
 
 use nqueens::{bitmask, grid, input::Input, output};
 use std::collections::HashMap;

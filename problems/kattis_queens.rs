@@ -1,7 +1,8 @@
 // Title:  Kattis, Verify This, Your Majesty
 // Link:   https://open.kattis.com/problems/queens
-// Input:  N, from 1 to 5000, then N queens `x y`, counted from 0, in any order.
-// Output: `CORRECT` if no two share a row, a column or a diagonal, or else `INCORRECT`.
+// Input:  N, from 1 to 5000. Then N queens on an N x N board, in any order, each a line `x y`: its
+//         column and its row, counted from 0.
+// Output: `CORRECT` if no two queens share a row, a column or a diagonal, or else `INCORRECT`.
 // Limits: 5 s, 1024 MB (not confirmed on the site)
 // Idea:   See that no line is taken twice. That also catches two queens on one square.
 // Cost:   O(N) time and memory.

@@ -1,7 +1,9 @@
 // Title:  LeetCode 51, N-Queens
 // Link:   https://leetcode.com/problems/n-queens/
 // Input:  The argument n, from 1 to 9.
-// Output: Return every solution, in any order, as n rows of `Q` and `.`.
+// Output: Return every way to place n queens on an n x n board so that no two share a row, a column
+//         or a diagonal, in any order. Each is n strings, one for each row: `Q` is a queen, `.` is
+//         empty.
 // Limits: 2 s (assumed: the site states none)
 // Idea:   Backtrack row by row over three bitmasks, collect the solutions, and draw each.
 // Cost:   O(n!) time at worst, O(n^2) memory for each solution.

@@ -1,7 +1,8 @@
 // Title:  LeetCode 52, N-Queens II
 // Link:   https://leetcode.com/problems/n-queens-ii/
 // Input:  The argument n, from 1 to 9.
-// Output: Return the number of solutions. A turned or mirrored board is a solution of its own.
+// Output: Return the number of ways to place n queens on an n x n board so that no two share a row,
+//         a column or a diagonal. A turned or mirrored board counts as another way.
 // Limits: 2 s (assumed: the site states none)
 // Idea:   Backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(n!) time at worst, O(n) memory.

@@ -1,7 +1,9 @@
 // Title:  Luogu P1562
 // Link:   https://www.luogu.com.cn/problem/P1562
-// Input:  n, from 1 to 14, then n rows of n squares: `*` may hold a queen, `.` may not.
-// Output: The number of solutions.
+// Input:  n, from 1 to 14. Then a board of n rows of n characters: `*` may hold a queen, `.` may
+//         not.
+// Output: The number of ways to place n queens on `*` squares so that no two share a row, a column
+//         or a diagonal. A `.` does not stop an attack.
 // Limits: 1 s, 125 MB (assumed: not confirmed on the site)
 // Idea:   Backtrack over bitmasks. Forbidden squares break the symmetry, so half of the first row
 //         cannot just be doubled. But the solutions that start on the right are those of the

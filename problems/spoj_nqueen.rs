@@ -1,7 +1,11 @@
 // Title:  SPOJ NQUEEN
 // Link:   https://www.spoj.com/problems/NQUEEN/
-// Input:  Cases to the end of the file: N, from 1 to 50, then each row's column from 1, or 0.
-// Output: For each case, a line with any completion.
+// Input:  Several cases, with N from 1 to 50. They run to the end of the file. Each is a line of N
+//         and then N numbers: for each row from the top, the column of its given queen, counted
+//         from 1, or 0 for none.
+// Output: For each case, add queens until the N x N board has N, and no two share a row, a column
+//         or a diagonal. That is always possible. Print the column of each row's queen on one line,
+//         for any such board.
 // Limits: 0.64 s, 1536 MB, 10000 bytes of source
 // Idea:   Swap queens at random while the board is roomy. If that fails, search the boards with
 //         the most room first, and finish each with bitmasks.
