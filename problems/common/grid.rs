@@ -24,7 +24,7 @@ pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<Squa
     let mut squares = Vec::new();
     for row in 0..n {
         let mut text = input.word(&expected);
-        while text.len() < n && !input.at_end_of_line() {
+        while text.len() < n && !input.words.is_empty() {
             text += &input.word(&expected);
         }
         if text.len() != n || text.chars().any(|c| c != marked && c != plain) {

@@ -1,4 +1,3 @@
-use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::{ops::RangeInclusive, process};
 
@@ -9,23 +8,19 @@ use std::{ops::RangeInclusive, process};
 /// ```
 pub fn first_number(name: &str, range: RangeInclusive<usize>) -> usize {
     let mut stdin = BufReader::new(io::stdin()).take(1 << 20); // input may be endless
-    let (mut line, mut got) = (1, "the end of the input".to_string());
-    while let Some(Ok(bytes)) = stdin.by_ref().split(b'\n').next() {
-        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', ""); // Notepad's BOM
-        if let Some(word) = text.split_whitespace().next() {
-            got = match word.parse() {
-                _ if stdin.limit() == 0 => "over 1 MB of text".to_string(),
-                Ok(number) if range.contains(&number) => return number,
-                _ if word.contains('\u{fffd}') => "text that is not UTF-8".to_string(),
-                _ if word.len() >= 100 => format!("{:?}", format!("{:.12}...", word)),
-                _ => format!("{:?}", word),
-            };
-            break;
-        }
-        line += 1;
+    let (mut line, mut word) = (Vec::new(), String::new());
+    while word.is_empty() && stdin.read_until(b'\n', &mut line).unwrap_or(0) > 0 {
+        let text = String::from_utf8_lossy(&line).replace('\u{feff}', ""); // Notepad's BOM
+        word = text.split_whitespace().take(1).collect();
+        line.clear();
     }
+    let got = match word.parse() {
+        _ if stdin.limit() == 0 => "over 1 MB".to_string(),
+        Ok(number) if range.contains(&number) => return number,
+        _ => format!("{:?}", word),
+    };
     let expected = format!("{} from {} to {}", name, range.start(), range.end());
-    eprintln!("line {}: expected {}, got {}", line, expected, got);
+    eprintln!("expected {}, got {:.80}", expected, got);
     process::exit(2)
 }
 
@@ -39,20 +34,16 @@ pub fn first_number(name: &str, range: RangeInclusive<usize>) -> usize {
 ///     input.refuse("a queen", "none"); // "line 2: expected a queen, got none"
 /// }
 /// ```
+#[derive(Default)]
 pub struct Input {
-    /// What is left of the current line.
-    words: VecDeque<String>,
+    /// What is left of the current line, with the next word last.
+    pub(super) words: Vec<String>,
     line: usize,
-    next_line: usize,
 }
 
 impl Input {
     pub fn stdin() -> Self {
-        Self {
-            words: VecDeque::new(),
-            line: 1,
-            next_line: 1,
-        }
+        Self::default()
     }
 
     /// The next word, as a number in `range`.
@@ -60,7 +51,7 @@ impl Input {
         let expected = format!("{} from {} to {}", name, range.start(), range.end());
         let word = self.word(&expected);
         match word.parse() {
-            Ok(number) if range.contains(&number) => number,
+            Ok(number) if range.contains(&number) && word.len() < 100 => number,
             _ => self.refuse(&expected, &format!("{:?}", word)),
         }
     }
@@ -78,56 +69,32 @@ impl Input {
         queens
     }
 
-    /// Whether only white space is left.
-    pub fn at_end(&mut self) -> bool {
-        while self.words.is_empty() {
-            if !self.read_line() {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// Whether only white space is left on this line.
-    pub(super) fn at_end_of_line(&self) -> bool {
-        self.words.is_empty()
-    }
-
-    /// Ends the program, because the input is not what it should be.
-    pub fn refuse(&self, expected: &str, got: &str) -> ! {
-        eprintln!("line {}: expected {}, got {}", self.line, expected, got);
-        process::exit(2)
-    }
-
     pub(super) fn word(&mut self, expected: &str) -> String {
         if self.at_end() {
             self.refuse(expected, "the end of the input");
         }
-        let word = self.words.pop_front().unwrap_or_default();
-        if word.contains(char::REPLACEMENT_CHARACTER) {
-            self.refuse(expected, "text that is not UTF-8")
-        } else if word.len() >= 100 {
-            format!("{:.12}...", word) // too long for a value, or for a message
-        } else {
-            word
-        }
+        self.words.pop().unwrap_or_default()
     }
 
-    /// Moves on to the next line, if there is one. The cap keeps memory from running out.
-    fn read_line(&mut self) -> bool {
-        self.line = self.next_line;
-        let (stdin, mut bytes) = (io::stdin(), Vec::new());
-        match stdin.lock().take(1 << 20).read_until(b'\n', &mut bytes) {
-            Ok(0) | Err(_) => return false,
-            Ok(length) if length == 1 << 20 => self.refuse("a line", "over 1 MB of text"),
-            Ok(_) => {}
+    /// Whether only white space is left. To find out, it reads on to a line with a word.
+    pub fn at_end(&mut self) -> bool {
+        while self.words.is_empty() {
+            self.line += 1;
+            let (stdin, mut bytes) = (io::stdin(), Vec::new());
+            match stdin.lock().take(1 << 20).read_until(b'\n', &mut bytes) {
+                Ok(0) | Err(_) => return true,
+                Ok(length) if length == 1 << 20 => self.refuse("a line", "over 1 MB"),
+                Ok(_) => {}
+            }
+            let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', ""); // a BOM
+            self.words = text.split_whitespace().rev().map(String::from).collect();
         }
-        if bytes.ends_with(b"\n") {
-            self.next_line += 1;
-        }
-        // Bad bytes turn into the replacement character, and a byte-order mark goes.
-        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
-        self.words = text.split_whitespace().map(String::from).collect();
-        true
+        false
+    }
+
+    /// Ends the program, because the input is not what it should be.
+    pub fn refuse(&self, expected: &str, got: &str) -> ! {
+        eprintln!("line {}: expected {}, got {:.80}", self.line, expected, got);
+        process::exit(2)
     }
 }

@@ -1,6 +1,6 @@
 //! Good and bad input, as the binaries meet it.
 
-use crate::support::{binary, can_build, fixtures, problems, root, run};
+use crate::support::{binary, can_build, fixtures, problems, read, root, run, Scratch};
 use std::io::{BufRead, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -47,18 +47,24 @@ fn text_after_the_last_value_is_ignored() {
 #[test]
 fn bad_input_gets_one_line_and_status_2() {
     for problem in problems() {
+        let nothing = match read(format!("problems/{problem}.rs")).contains("first_number") {
+            true => "got \"\"",
+            false => "got the end of the input",
+        };
         for (input, got) in [
-            (&b""[..], "got the end of the input"),
-            (b" \r\n\n", "got the end of the input"),
+            (&b""[..], nothing),
+            (b" \r\n\n", nothing),
             (b"eight\n", "got \"eight\""),
             (b"-1\n", "got \"-1\""),
             (b"8.0\n", "got \"8.0\""),
             (b"18446744073709551624\n", "got \"18446744073709551624\""),
             (b"\x1b[2J\n", "got \"\\u{1b}[2J\""),
-            (b"\xff\xfe8\0", "not UTF-8"),
-            (&[b'0'; 100_000], "got \"000000000000...\""),
+            (b"\xff\xfe8\0", "got \"\u{fffd}\u{fffd}8"),
+            (&[b'0'; 100_000], "got \"000000000000"),
         ] {
-            run(&mut binary(&problem), input).refuses(got);
+            let outcome = run(&mut binary(&problem), input);
+            assert!(outcome.stderr.len() < 200, "{outcome:?}");
+            outcome.refuses(got);
         }
     }
 }
@@ -69,32 +75,26 @@ fn a_line_that_is_too_long_is_refused_and_never_cut() {
         // The first megabyte ends between the two digits.
         let cut = " ".repeat((1 << 20) - 1) + "12";
         for input in [cut.into_bytes(), vec![0; 3 << 20]] {
-            run(&mut binary(problem), input).refuses("got over 1 MB of text");
+            run(&mut binary(problem), input).refuses("got over 1 MB");
         }
     }
 }
 
 #[test]
-fn a_refusal_names_the_line() {
-    for problem in BOTH_READERS {
-        for (input, line) in [("", 1), ("x", 1), ("\n", 2), ("\r\n\r\nx\r\n", 3)] {
-            run(&mut binary(problem), input).refuses(&format!("line {line}: "));
-        }
+fn a_refusal_names_the_line_where_there_are_many_values() {
+    for (input, line) in [("", 1), ("x", 1), ("\n", 2), ("\r\n\r\nx\r\n", 3)] {
+        run(&mut binary("kattis_queens"), input).refuses(&format!("line {line}: "));
     }
 }
 
 #[test]
 fn values_past_a_limit_are_refused() {
     for (problem, input, message) in [
-        (
-            "baekjoon_9663",
-            "0",
-            "line 1: expected N from 1 to 18, got \"0\"",
-        ),
+        ("baekjoon_9663", "0", "expected N from 1 to 18, got \"0\""),
         (
             "baekjoon_9663",
             "\n19",
-            "line 2: expected N from 1 to 18, got \"19\"",
+            "expected N from 1 to 18, got \"19\"",
         ),
         ("baekjoon_9663_plain", "16", "from 1 to 15"),
         ("programmers_12952", "16", "from 1 to 15"),
@@ -140,6 +140,30 @@ fn a_board_may_have_gaps_but_no_other_shape() {
     on("2\n**\n*Q").refuses("line 3");
     on("2\n**\n\u{b7}").refuses("line 3");
     on("2\n**\n").refuses("the end of the input");
+}
+
+#[test]
+fn a_board_may_be_wider_than_a_message() {
+    let main = "fn main() {
+        let mut input = input::Input::stdin();
+        print!(\"{:?}\", grid::board(&mut input, 100, 'Q', '.'));
+    }
+    mod grid;
+    mod input;";
+    let scratch = Scratch::new("wide board");
+    for module in ["grid.rs", "input.rs"] {
+        scratch.write(module, read(format!("problems/common/{module}")));
+    }
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(&scratch.write("main.rs", main).0);
+    run(rustc.args(["--edition=2021", "main.rs"]), "").shows(0, &[]);
+
+    let on = |last_row: &str| {
+        let board = (".".repeat(100) + "\n").repeat(99) + last_row;
+        run(&mut Command::new(scratch.0.join("main")), board)
+    };
+    assert_eq!(on(&(".".repeat(99) + "Q")).stdout, "[(99, 99)]");
+    on(&".".repeat(101)).refuses("line 100: expected a row of 100 squares");
 }
 
 fn start(program: &mut Command) -> Child {
