@@ -9,10 +9,9 @@
 // Cost:   O(N!) time at worst, O(N^5) memory for the boards of the split. This program takes N up
 //         to 18.
 
-use nqueens::{input, symmetry};
-use std::io::{self, Write};
+use nqueens::{input, output, symmetry};
 
-fn main() -> io::Result<()> {
+fn main() {
     let n = input::first_number("N", 1..=18);
-    writeln!(io::stdout(), "{}", symmetry::count(n))
+    output::line(symmetry::count(n));
 }

@@ -7,10 +7,9 @@
 // Idea:   The plain search: backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(N!) time at worst, O(N) memory. This program takes N up to 15.
 
-use nqueens::{bitmask, input};
-use std::io::{self, Write};
+use nqueens::{bitmask, input, output};
 
-fn main() -> io::Result<()> {
+fn main() {
     let n = input::first_number("N", 1..=15);
-    writeln!(io::stdout(), "{}", bitmask::count(n, 0, 0, 0))
+    output::line(bitmask::count(n, 0, 0, 0));
 }

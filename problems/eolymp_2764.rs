@@ -8,12 +8,9 @@
 //         columns turns a solution into a solution, so the same numbers serve.
 // Cost:   O(N) time and memory.
 
-use nqueens::{construction, input};
-use std::io::{self, Write};
+use nqueens::{construction, input, output};
 
-fn main() -> io::Result<()> {
+fn main() {
     let n = input::first_number("N", 4..=200);
-    let queens = construction::solution(n);
-    let rows: Vec<String> = queens.iter().map(|row| (row + 1).to_string()).collect();
-    writeln!(io::stdout(), "{}", rows.join(" "))
+    output::columns(&construction::solution(n), 1, " ");
 }

@@ -1,7 +1,7 @@
 //! Good and bad input, as the binaries meet it.
 
 use crate::support::{binary, can_build, fixtures, problems, read, root, run, Scratch};
-use std::io::{BufRead, Write};
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
 /// A problem that calls `first_number`, and one that has an `Input`.
@@ -197,28 +197,15 @@ fn a_typed_value_is_answered_while_stdin_is_open() {
 }
 
 #[test]
-fn a_closed_pipe_is_a_quiet_end_unless_it_loses_the_only_line() {
-    let reporters = ["baekjoon_9663", "baekjoon_9663_plain", "eolymp_2764"];
+fn a_closed_pipe_is_a_quiet_end() {
     for problem in problems() {
-        // Another test's new process may hold our end of the pipe for a moment, so try again.
-        let end = |_| {
-            let mut child = start(&mut binary(&problem));
-            drop(child.stdout.take());
-            let stdin = child.stdin.as_mut().unwrap();
-            stdin.write_all(short_input(&problem).as_bytes()).unwrap();
-            let ended = child.wait_with_output().unwrap();
-            (ended.status.code(), ended.stderr.lines().count())
-        };
-        let mut ends = (0..20).map(end);
-        if reporters.contains(&&*problem) {
-            assert_eq!(
-                ends.find(|&end| end != (Some(0), 0)),
-                Some((Some(1), 1)),
-                "{problem}"
-            );
-        } else {
-            assert_eq!(ends.next(), Some((Some(0), 0)), "{problem}");
-        }
+        let mut child = start(&mut binary(&problem));
+        drop(child.stdout.take());
+        let stdin = child.stdin.as_mut().unwrap();
+        stdin.write_all(short_input(&problem).as_bytes()).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!(ended.status.code(), Some(0), "{problem}");
+        assert_eq!(ended.stderr, b"", "{problem}");
     }
 }
 
