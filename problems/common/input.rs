@@ -46,7 +46,7 @@ impl Input {
         Self::default()
     }
 
-    /// The next word, as a number in `range`.
+    /// The next word, as a number in `range`. A word of 100 digits is none.
     pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
         let expected = format!("{} from {} to {}", name, range.start(), range.end());
         let word = self.word(&expected);
