@@ -116,7 +116,7 @@ fn a_submission_carries_only_what_it_needs() {
         ),
         ("baekjoon_3344", "construction input output", "struct Input"),
         ("baekjoon_30242_plain", "input output", "first_number"),
-        ("cses_1624", "bitmask input grid output", "Attacks"),
+        ("cses_1624", "input grid output", "fn number"),
         (
             "aizu_alds1_13_a",
             "bitmask input grid drawing output",
