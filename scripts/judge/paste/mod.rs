@@ -1,10 +1,10 @@
 //! From a Rust file to the text to paste: the file, then what it uses of `problems/common/`.
 //!
 //! `files` joins the file's modules, `library` finds what they name, `imports` connects the two,
-//! `unused` cuts what the compiler finds idle, and `layout` and `names` shorten the rest to a
-//! site's limit.
+//! `unused` cuts what the compiler finds idle, but for what is `still_needed`, and `layout` and
+//! `short_variables` shorten the rest to a site's limit. `build_error` says whether it builds.
 
-mod check;
+mod build_error;
 mod code;
 mod cut;
 mod edit;
@@ -12,9 +12,9 @@ mod files;
 mod imports;
 mod layout;
 mod library;
-mod names;
 mod rustc;
-mod spare;
+mod short_variables;
+mod still_needed;
 mod tokens;
 mod unused;
 
@@ -24,7 +24,7 @@ use edit::Layout;
 use library::Library;
 use std::path::Path;
 
-pub use check::{first_error, Target};
+pub use build_error::{first_error, Target};
 pub use tokens::bare;
 
 /// In a problem for a site that calls a function, this comment and all below it stay at home.
@@ -43,7 +43,7 @@ pub fn submission(file: &Path, source: &str, limit: Option<usize>) -> Result<Str
     for shorten in [
         layout::without_comments,
         layout::without_layout,
-        names::with_short_variables,
+        short_variables::in_library,
     ] {
         if size(&text) > limit {
             text = shorten(&text);

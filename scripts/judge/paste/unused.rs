@@ -4,7 +4,7 @@
 use super::code::Code;
 use super::library::Library;
 use super::rustc::{self, Answer};
-use super::{cut, spare};
+use super::{cut, still_needed};
 use crate::Result;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -24,11 +24,11 @@ enum Finding {
 /// `library` without what `solution` does not use. If they do not build, that is all of it.
 pub fn cut_from(library: &str, solution: &str) -> Result<String> {
     let mut editions = ["2021", "2024"].into_iter();
-    let (mut edition, mut spared) = (editions.next(), HashSet::new());
+    let (mut edition, mut needed) = (editions.next(), HashSet::new());
     let (mut built, mut trial) = (library.to_string(), library.to_string());
     while let Some(year) = edition {
         let code = Code::new(&trial);
-        match ask(&code, solution, &spared, year)? {
+        match ask(&code, solution, &needed, year)? {
             Finding::Unused(unused) => {
                 let rest = Library::of(&cut::without(&code, &unused)).needed_by(solution);
                 if rest.len() >= trial.len() {
@@ -44,8 +44,8 @@ pub fn cut_from(library: &str, solution: &str) -> Result<String> {
             }
             Finding::Errors(_) if trial == library => edition = editions.next(),
             // Unused is not unnamed: an idle import of the solution still needs its item.
-            Finding::Errors(missed) if !missed.is_subset(&spared) => {
-                spared.extend(missed);
+            Finding::Errors(missed) if !missed.is_subset(&needed) => {
+                needed.extend(missed);
                 trial = built.clone();
             }
             Finding::Errors(_) => break,
@@ -54,12 +54,12 @@ pub fn cut_from(library: &str, solution: &str) -> Result<String> {
     Ok(built)
 }
 
-fn ask(library: &Code, solution: &str, spared: &HashSet<String>, edition: &str) -> Result<Finding> {
+fn ask(library: &Code, solution: &str, needed: &HashSet<String>, edition: &str) -> Result<Finding> {
     let (lints, supplied) = (LINTS.join(", "), rustc::SUPPLIED);
     let mut text = format!("{solution}{supplied}#[warn(warnings, {lints})] mod nqueens {{\n");
     // Where the compiler sees each token of `library`.
     let (mut starts, mut done) = (Vec::new(), 0);
-    let attributes = spare::attributes(library, solution, spared);
+    let attributes = still_needed::attributes(library, solution, needed);
     for (token, attributes) in library.tokens.iter().zip(attributes) {
         text = text + &library.text[done..token.start] + &attributes;
         starts.push(text.len());

@@ -1,7 +1,7 @@
 //! The last way to fit a source limit: the variables of `mod nqueens` get names of one letter.
 //!
 //! A word changes all through one function, to a letter that is not yet a word. So a word
-//! that is mistaken for a variable can only stop the build, and `check` tells of that.
+//! that is mistaken for a variable can only stop the build, and `build_error` tells of that.
 
 use super::code::Code;
 use super::edit::{self, Edit};
@@ -12,7 +12,7 @@ use std::ops::Range;
 /// These macros show the names of their variables.
 const REVEALING: [&str; 2] = ["stringify", "dbg"];
 
-pub fn with_short_variables(text: &str) -> String {
+pub fn in_library(text: &str) -> String {
     let code = Code::new(text);
     let mut items = code.items(code.all()).into_iter();
     let library = items.find(|item| item.keyword == "mod" && code.at(item.name) == "nqueens");

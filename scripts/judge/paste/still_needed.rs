@@ -7,11 +7,11 @@ use super::code::{Code, Item};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// For each token of `library`, the attributes to put before it. `names` are spared in any case.
+/// For each token of `library`, the attributes to put before it. `names` are kept in any case.
 pub fn attributes(library: &Code, solution: &str, names: &HashSet<String>) -> Vec<String> {
     let (items, everywhere) = (library.nested_items(library.all()), &library.all());
     let mut attributes = vec![String::new(); library.tokens.len()];
-    let mut spare = |condition: &str, place: &Range<usize>, is_needed: &dyn Fn(&Item) -> bool| {
+    let mut keep = |condition: &str, place: &Range<usize>, is_needed: &dyn Fn(&Item) -> bool| {
         let attribute = format!("#[cfg_attr(not({condition}), allow(unused))]");
         for item in &items {
             if item.keyword != "mod" && place.contains(&item.name) && is_needed(item) {
@@ -20,14 +20,14 @@ pub fn attributes(library: &Code, solution: &str, names: &HashSet<String>) -> Ve
         }
     };
     let name = |item: &Item| library.at(item.name);
-    spare("any()", everywhere, &|item| names.contains(name(item)));
+    keep("any()", everywhere, &|item| names.contains(name(item)));
 
     // Any word of the solution may reach such code, as the argument of a macro.
     let solution = Code::new(solution);
     let words: HashSet<&str> = solution.words(solution.all()).collect();
     let distinct: HashSet<&str> = conditions(&solution).map(|(_, text)| text).collect();
     for condition in distinct {
-        spare(condition, everywhere, &|item| words.contains(name(item)));
+        keep(condition, everywhere, &|item| words.contains(name(item)));
     }
 
     for (hash, condition) in conditions(library) {
@@ -40,12 +40,12 @@ pub fn attributes(library: &Code, solution: &str, names: &HashSet<String>) -> Ve
         };
         // A trait is used without being named, so every import of the module stays.
         let near: HashSet<&str> = library.words(skipped.clone()).collect();
-        spare(condition, module, &|item| {
+        keep(condition, module, &|item| {
             item.keyword == "use" || near.contains(name(item))
         });
         let far = skipped.filter(|&index| library.may_name_item(index));
         let far: HashSet<&str> = far.map(|index| library.at(index)).collect();
-        spare(condition, everywhere, &|item| {
+        keep(condition, everywhere, &|item| {
             item.keyword != "use" && far.contains(name(item))
         });
     }
