@@ -17,8 +17,12 @@ fn modules(submission: &str) -> Vec<&str> {
 }
 
 /// A workspace with these modules, and a problem `p` to judge a file by.
+/// Its `lib.rs` lists them all, unless it is one of them.
 fn workspace(name: &str, library: &[(&str, &str)]) -> Scratch {
     let scratch = Scratch::new(name);
+    let list = |(module, _): &(&str, &str)| format!("pub mod {module};\n");
+    let lib: String = library.iter().map(list).collect();
+    scratch.write("problems/common/lib.rs", lib);
     for (module, text) in library {
         scratch.write(&format!("problems/common/{module}.rs"), text);
     }
@@ -499,12 +503,21 @@ fn any_text_splits_into_tokens_that_shortening_keeps() {
 
 #[test]
 fn an_edit_to_the_library_is_never_missed() {
-    let scratch = workspace("edits", &[]);
+    let scratch = workspace("edits", &[("a", SMALL)]);
     scratch.write("main.rs", "fn main() { nqueens::a::one(); }");
     for body in ["1 + 1", "2 + 2"] {
         scratch.write("problems/common/a.rs", SMALL.replace('1', body));
         scratch.judge(&["bundle", "main.rs"]).shows(0, &[body]);
     }
+}
+
+#[test]
+fn a_module_that_the_library_does_not_list_is_not_there() {
+    let scratch = workspace("unlisted", &[("a", SMALL)]);
+    scratch
+        .write("problems/common/b.rs", SMALL)
+        .write("main.rs", "fn main() { nqueens::b::one(); }");
+    fails_with(scratch.judge(&["bundle", "main.rs"]), "`b`");
 }
 
 #[test]
@@ -554,6 +567,7 @@ pub fn long(
 ";
     let solution = "// Limits: 1 s\nfn main() {\n    nqueens::a::used();\n}\n";
     scratch
+        .write("problems/common/lib.rs", "pub mod a;\nmod b;")
         .write("problems/common/a.rs", module)
         .write(
             "problems/common/b.rs",

@@ -37,32 +37,17 @@ impl Library {
 
     fn read() -> Result<Self> {
         let folder = workspace::root()?.join("problems/common");
-        let mut unlisted = workspace::names_in(&folder, "rs")?;
-        let root = match unlisted.iter().any(|name| name == "lib") {
-            true => workspace::read_text(&folder.join("lib.rs"))?,
-            false => String::new(),
-        };
+        let root = workspace::read_text(&folder.join("lib.rs"))?;
         let (code, mut library) = (Code::new(&root), Self::of(""));
         // Part by part, so that a stray bracket in one module does no harm to the others.
         for item in code.items(code.all()) {
             let mut text = root[code.span(item.tokens.clone())].to_string();
             if item.keyword == "mod" {
-                unlisted.retain(|name| name != code.at(item.name));
                 let attributes = item.attributes.iter().map(|text| format!("#[{text}]\n"));
                 let rest = &root[code.span(item.name - 1..item.tokens.end)];
                 text = attributes.collect::<String>() + "pub " + rest;
             }
             library.add(&files::joined(&folder, &text, Layout::Tidy)?);
-        }
-        for name in unlisted.iter().filter(|name| *name != "lib") {
-            let text = files::joined(&folder, &format!("pub mod {name};"), Layout::Tidy)?;
-            let (offers, offers_macro) = (vec![name.clone()], false);
-            let part = Part::new(&as_module(&text).0);
-            library.parts.push(Part {
-                offers,
-                offers_macro,
-                ..part
-            });
         }
         Ok(library)
     }
