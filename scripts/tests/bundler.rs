@@ -185,12 +185,11 @@ fn main() {
 fn the_library_is_found_under_any_name_and_from_any_module() {
     let library = ["a", "b", "c", "d", "e", "f", "idle"].map(|name| (name, SMALL));
     let scratch = workspace("any name", &library);
-    let main = "extern crate nqueens as old;
-use nqueens;
+    let main = "use nqueens;
 use {nqueens as nq, std::convert::identity};
 macro_rules! one { () => { nqueens::a::one() } }
 mod by_macro { pub fn n() -> u32 { one!() } }
-mod by_alias { pub fn n() -> u32 { old::b::one() } }
+mod by_alias { use nqueens as other; pub fn n() -> u32 { other::b::one() } }
 mod by_glob { use nqueens::*; pub fn n() -> u32 { c::one() } }
 mod by_self { use nqueens::{self, d}; pub fn n() -> u32 { d::one() } }
 mod global { pub fn n() -> u32 { return ::nqueens::e::one(); } }
@@ -257,9 +256,8 @@ macro_rules! gone { () => {}; }";
         ("broken", "fn half( {"),
         ("tests", "impl Clone for crate::Number { gone }"),
     ];
-    let main = "#[macro_use]
-extern crate nqueens;
-mod inner { pub fn run() { show!(nqueens::folder::deep::n()); } }
+    let main =
+        "mod inner { use nqueens::show; pub fn run() { show!(nqueens::folder::deep::n()); } }
 fn main() {
     inner::run();
     nqueens::show!(nqueens::Number(3).double());

@@ -7,8 +7,7 @@ use std::collections::BTreeSet;
 
 /// Whether a token is the crate's name, and not, say, that of a function `nqueens`.
 pub fn is_crate(code: &Code, index: usize) -> bool {
-    code.at(index) == "nqueens"
-        && (starts_path(code, index) || ["use", "crate"].contains(&code.before(index)))
+    code.at(index) == "nqueens" && (starts_path(code, index) || code.before(index) == "use")
 }
 
 fn starts_path(code: &Code, index: usize) -> bool {
@@ -19,10 +18,9 @@ fn starts_path(code: &Code, index: usize) -> bool {
 }
 
 /// A crate is in scope in every module, but a module only beside itself. So each inner module
-/// of `text` gets an import. `macros` are those that the library exports.
-pub fn for_module(text: &str, macros: &[String], layout: Layout) -> String {
-    let (text, names) = without_extern_crate(text, macros);
-    let code = Code::new(&text);
+/// of `text` gets an import.
+pub fn for_module(text: &str, layout: Layout) -> String {
+    let code = Code::new(text);
     let opens_module = |index: usize| code.at(index) == "mod" && code.at(index + 2) == "{";
     let has_modules = code.all().any(opens_module);
     let before = |index: usize, new: &str| edit::insertion(code.tokens[index].start, new);
@@ -31,32 +29,29 @@ pub fn for_module(text: &str, macros: &[String], layout: Layout) -> String {
     let (mut braces, mut end_of_macro) = (Vec::new(), 0);
     for (index, token) in code.tokens.iter().enumerate() {
         braces.retain(|&brace| index <= code.closing[brace]);
-        let import = braces.last().map(|&brace| (brace, token.text));
-        let is_used = ["::", "!"].contains(&code.at(index + 1));
+        let module = braces.last().copied();
         if opens_module(index) {
             braces.push(index + 2);
         } else if token.text == "macro_rules" {
             end_of_macro = end_of_macro.max(code.group(index + 3).end);
-        } else if is_crate(&code, index) || is_used && names.iter().any(|name| name == token.text) {
+        } else if is_crate(&code, index) {
             edits.extend(without_own_name(&code, index));
             if code.before(index) == "::" {
                 edits.extend(is_global(&code, index).then(|| before(index - 1, "crate")));
             } else if index < end_of_macro && has_modules {
                 edits.push(before(index, "crate::")); // any module may call the macro
             } else {
-                needed.extend(import);
+                needed.extend(module);
             }
         }
-        if code.is_import[index] && code.before(index) != "use" && !starts_path(&code, index) {
-            served.extend(import);
+        let is_imported = code.is_import[index] && code.before(index) != "use";
+        if token.text == "nqueens" && is_imported && !starts_path(&code, index) {
+            served.extend(module); // as by `use super::nqueens;`
         }
     }
-    for &(brace, name) in needed.difference(&served) {
-        let Some(first) = code
-            .items(brace + 1..code.closing[brace])
-            .into_iter()
-            .next()
-        else {
+    for &brace in needed.difference(&served) {
+        let items = code.items(brace + 1..code.closing[brace]);
+        let Some(first) = items.into_iter().next() else {
             continue;
         };
         let start = code.span_with_comments(first.tokens).start;
@@ -64,9 +59,9 @@ pub fn for_module(text: &str, macros: &[String], layout: Layout) -> String {
             Some((_, indent)) if layout == Layout::Tidy => format!("\n{indent}"),
             _ => " ".to_string(),
         };
-        edits.push(edit::insertion(start, &format!("use crate::{name};{gap}")));
+        edits.push(edit::insertion(start, &format!("use crate::nqueens;{gap}")));
     }
-    edit::replace(&text, edits)
+    edit::replace(text, edits)
 }
 
 /// Whether the `::` before a token starts its path, as in `use ::nqueens::bitmask`.
@@ -87,34 +82,4 @@ fn without_own_name(code: &Code, index: usize) -> Option<Edit> {
         code.reads(index, &["nqueens", ";"]).then_some(index)?
     };
     Some(edit::insertion(code.tokens[own].span().end, " as _"))
-}
-
-/// `text` with imports for `extern crate nqueens`, and the names that this gave to every module:
-/// an alias, or macros.
-fn without_extern_crate(text: &str, macros: &[String]) -> (String, Vec<String>) {
-    let code = Code::new(text);
-    let (mut edits, mut names) = (Vec::new(), Vec::new());
-    let mut items = code.nested_items(code.all());
-    items.retain(|item| item.keyword == "crate" && code.at(item.name) == "nqueens");
-    for item in items {
-        let mut imports = Vec::new();
-        if code.at(item.name + 1) == "as" {
-            let alias = code.at(item.name + 2);
-            imports.push(format!("use crate::nqueens as {alias};"));
-            names.push(alias.to_string());
-        }
-        let has = |texts: [&str; 2]| code.all().any(|index| code.reads(index, &texts));
-        for name in macros {
-            if item.has("macro_use") && has([name, "!"]) && !has(["!", name]) {
-                imports.push(format!("use crate::nqueens::{name};"));
-                names.push(name.clone());
-            }
-        }
-        let span = code.span(item.tokens);
-        edits.push((
-            span.clone(),
-            edit::line_endings(&text[span]) + &imports.join(" "),
-        ));
-    }
-    (edit::replace(text, edits), names)
 }

@@ -12,8 +12,6 @@ const PLUMBING: [&str; 4] = ["input", "grid", "drawing", "output"];
 
 pub struct Library {
     parts: Vec<Part>,
-    /// Those with `#[macro_export]`.
-    pub macros: Vec<String>,
 }
 
 /// A module, or another item of `lib.rs`. It is needed by whatever needs a name that it offers.
@@ -53,13 +51,10 @@ impl Library {
     }
 
     fn add(&mut self, text: &str) {
-        let (text, macros) = as_module(text);
+        let (text, exports) = as_module(text);
         self.parts.push(Part::new(&text));
-        for (name, path) in macros {
-            self.parts
-                .push(Part::new(&format!("pub(crate) use {path} as {name};")));
-            self.macros.push(name);
-        }
+        self.parts
+            .extend(exports.iter().map(|text| Part::new(text)));
     }
 
     /// The library that `needed_by` has written as `text`.
@@ -67,10 +62,7 @@ impl Library {
         let code = Code::new(text);
         let part = |item: Item| Part::new(&text[code.span(item.tokens)]);
         let parts = code.items(code.all()).into_iter().map(part).collect();
-        Self {
-            parts,
-            macros: Vec::new(),
-        }
+        Self { parts }
     }
 
     /// The parts that `solution` needs, directly or not, each after those that it builds on.
@@ -191,9 +183,9 @@ fn heads(code: &Code, index: usize) -> Vec<usize> {
     }
 }
 
-/// `text`, which was part of a crate, as part of `mod nqueens`. With it come the name of each
-/// macro that it exported, and the path that now leads there.
-fn as_module(text: &str) -> (String, Vec<(String, String)>) {
+/// `text`, which was part of a crate, as part of `mod nqueens`. With it comes an import for the
+/// root of that module, for each macro that it exported.
+fn as_module(text: &str) -> (String, Vec<String>) {
     let code = Code::new(text);
     let mut edits = Vec::new();
     for index in code.all().filter(|&index| code.at(index) == "crate") {
@@ -201,7 +193,7 @@ fn as_module(text: &str) -> (String, Vec<(String, String)>) {
             edits.push((code.tokens[index].span(), "crate::nqueens".into()));
         }
     }
-    let (mut macros, items) = (Vec::new(), code.nested_items(code.all()));
+    let (mut exports, items) = (Vec::new(), code.nested_items(code.all()));
     for item in items.iter().filter(|item| item.has("macro_export")) {
         // Under another name, since a function or a module may have the macro's.
         let name = code.at(item.name);
@@ -209,7 +201,9 @@ fn as_module(text: &str) -> (String, Vec<(String, String)>) {
         let path: String = around
             .map(|module| format!("{}::", code.at(module.name)))
             .collect();
-        macros.push((name.to_string(), format!("self::{path}{name}_macro")));
+        exports.push(format!(
+            "pub(crate) use self::{path}{name}_macro as {name};"
+        ));
 
         let span = code.span(item.tokens.clone());
         let indent = edit::indent_at(text, span.start);
@@ -225,8 +219,6 @@ fn as_module(text: &str) -> (String, Vec<(String, String)>) {
             edits.push((code.tokens[word - 2].start..next, String::new()));
         }
     }
-    (
-        layout::without_examples(&edit::replace(text, edits)),
-        macros,
-    )
+    let text = layout::without_examples(&edit::replace(text, edits));
+    (text, exports)
 }

@@ -124,9 +124,8 @@ fn with_library(file: &Path, text: &str, layout: Layout) -> Result<(String, Opti
     if !uses_library(&Code::new(&text)) {
         return Ok((text, None));
     }
-    let library = Library::whole()?;
-    let text = imports::for_module(&text, &library.macros, layout);
-    let needed = library.needed_by(&text);
+    let text = imports::for_module(&text, layout);
+    let needed = Library::whole()?.needed_by(&text);
     Ok((text, Some(needed)))
 }
 
