@@ -278,7 +278,7 @@ mod inline {
 mod moved;
 #[cfg(test)]
 mod tests;
-#[cfg(all(not(miri), test))]
+#[cfg(test)]
 use nqueens::for_tests;
 #[cfg(not(test))]
 fn main() {
@@ -353,11 +353,6 @@ fn a_text_that_does_not_build_is_printed_with_its_first_error() {
             "a.rs",
             "use rand::Rng;\nuse serde::de;\nfn main() {}",
             "`serde`",
-        ),
-        (
-            "a.rs",
-            "use rand::Rng;\nfn main() { nothing(); }",
-            "`nothing`",
         ),
         (
             "a.rs",

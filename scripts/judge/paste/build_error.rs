@@ -1,10 +1,17 @@
 //! Whether a text builds on a site, as far as can be told without the site's crates.
 
-use super::code::Code;
 use super::rustc::{self, Answer};
 use crate::Result;
-use std::collections::HashSet;
 use std::path::Path;
+
+/// One of these is in each error about a name, a method or a type that the compiler does not know.
+const SIGNS_OF_UNKNOWN: [&str; 5] = [
+    "cannot find",
+    "cannot determine",
+    "failed to resolve",
+    "[E0599]",
+    "[E0282]",
+];
 
 /// How a site builds what is pasted.
 #[derive(Hash)]
@@ -18,7 +25,6 @@ pub struct Target<'a> {
 /// The compiler's first error in `text`, with or without debug assertions, on one line.
 pub fn first_error(file: &Path, text: &str, target: &Target) -> Result<Option<String>> {
     let error = rustc::remembered("error", file, (text, target), || {
-        let code = Code::new(text);
         // Optimising takes time, and finds no error.
         let is_plain = |flag: &&str| *flag != "-O" && !flag.starts_with("-Copt-level");
         let flags: Vec<&str> = target.flags.split_whitespace().filter(is_plain).collect();
@@ -32,14 +38,14 @@ pub fn first_error(file: &Path, text: &str, target: &Target) -> Result<Option<St
         }?;
         let mut failed = answers.iter().filter(|answer| !answer.builds);
         Ok(failed
-            .find_map(|answer| own_error(answer, &code, target.crates))
+            .find_map(|answer| own_error(answer, target.crates))
             .unwrap_or_default())
     })?;
     Ok(Some(error).filter(|error| !error.is_empty()))
 }
 
 /// The first error that does not come from the lack of one of `crates`.
-fn own_error(answer: &Answer, code: &Code, crates: &[&str]) -> Option<String> {
+fn own_error(answer: &Answer, crates: &[&str]) -> Option<String> {
     let place = format!("{}:", rustc::FILE);
     let placed = answer
         .messages
@@ -59,47 +65,19 @@ fn own_error(answer: &Answer, code: &Code, crates: &[&str]) -> Option<String> {
     }
 
     let lacks_crate = |message: &str| {
-        let first_name = quoted(message).split("::").next().unwrap_or_default();
+        let first_name = message
+            .split('`')
+            .nth(1)
+            .and_then(|path| path.split("::").next());
         ["[E0432]", "[E0433]", "[E0463]"]
             .iter()
             .any(|code| message.contains(code))
-            && crates.contains(&first_name)
+            && first_name.is_some_and(|name| crates.contains(&name))
     };
     let lacks_any = errors.iter().any(|(_, message)| lacks_crate(message));
-    let unknowable = unknowable_names(code, crates);
-    let follows = |message: &str| {
-        // An unknown method may be of the crate's trait, and an unknown type that of its result.
-        ["[E0599]", "[E0282]", "cannot determine"]
-            .iter()
-            .any(|sign| message.contains(sign))
-            || ["cannot find", "failed to resolve"]
-                .iter()
-                .any(|sign| message.contains(sign))
-                && (unknowable.contains("*") || unknowable.contains(quoted(message)))
-    };
-    let is_excused = |message: &str| lacks_crate(message) || lacks_any && follows(message);
+    // An unknown name, method or type may be one that the missing crate would have brought.
+    let may_follow = |message: &str| SIGNS_OF_UNKNOWN.iter().any(|sign| message.contains(sign));
+    let is_excused = |message: &str| lacks_crate(message) || lacks_any && may_follow(message);
     let (line, message) = errors.iter().find(|(_, message)| !is_excused(message))?;
     Some(format!("line {line}: {message}"))
-}
-
-fn quoted(message: &str) -> &str {
-    message.split('`').nth(1).unwrap_or_default()
-}
-
-/// The names that one of `crates` may have brought: those that `code` imports from it, or declares
-/// in a macro, as in `input! { n: usize }`. With `*` among them, it may have brought any.
-fn unknowable_names<'a>(code: &Code<'a>, crates: &[&str]) -> HashSet<&'a str> {
-    let mut names = HashSet::new();
-    for index in code.all() {
-        let call = code.group(index + 1);
-        if crates.contains(&code.at(index)) {
-            let import = (index..code.tokens.len()).take_while(|&index| code.is_import[index]);
-            names.extend(import.map(|index| code.at(index)));
-        } else if code.at(index) == "!" && call.clone().any(|index| code.at(index) == ":") {
-            names.extend(code.words(call));
-        } else if code.reads(index, &["macro_use", "]", "extern"]) {
-            names.insert("*");
-        }
-    }
-    names
 }

@@ -97,18 +97,12 @@ fn in_braces(body: &str, indent: &str, layout: Layout) -> String {
     }
 }
 
-/// `text` without the items that only `cargo test` builds.
+/// `text` without the items under `#[test]` or `#[cfg(test)]`.
 fn without_tests(text: &str, layout: Layout) -> String {
     let code = Code::new(text);
     let is_test = |bracket: usize| {
-        let is_listed = || {
-            let list = code.list(bracket + 4);
-            list.iter()
-                .any(|entry| entry.len() == 1 && code.at(entry.start) == "test")
-        };
         code.reads(bracket, &["[", "test", "]"])
             || code.reads(bracket, &["[", "cfg", "(", "test", ")"])
-            || code.reads(bracket, &["[", "cfg", "(", "all", "("]) && is_listed()
     };
     let mut items = code.nested_items(code.all());
     items.retain(|item| (item.tokens.start..item.name).any(is_test));
