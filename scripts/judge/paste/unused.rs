@@ -23,12 +23,11 @@ enum Finding {
 
 /// `library` without what `solution` does not use. If they do not build, that is all of it.
 pub fn cut_from(library: &str, solution: &str) -> Result<String> {
-    let mut editions = ["2021", "2024"].into_iter();
-    let (mut edition, mut needed) = (editions.next(), HashSet::new());
+    let mut needed = HashSet::new();
     let (mut built, mut trial) = (library.to_string(), library.to_string());
-    while let Some(year) = edition {
+    loop {
         let code = Code::new(&trial);
-        match ask(&code, solution, &needed, year)? {
+        match ask(&code, solution, &needed)? {
             Finding::Unused(unused) => {
                 let rest = Library::of(&cut::without(&code, &unused)).needed_by(solution);
                 if rest.len() >= trial.len() {
@@ -42,19 +41,17 @@ pub fn cut_from(library: &str, solution: &str) -> Result<String> {
                 }
                 built = std::mem::replace(&mut trial, rest);
             }
-            Finding::Errors(_) if trial == library => edition = editions.next(),
             // Unused is not unnamed: an idle import of the solution still needs its item.
-            Finding::Errors(missed) if !missed.is_subset(&needed) => {
+            Finding::Errors(missed) if trial != library && !missed.is_subset(&needed) => {
                 needed.extend(missed);
                 trial = built.clone();
             }
-            Finding::Errors(_) => break,
+            Finding::Errors(_) => return Ok(built),
         }
     }
-    Ok(built)
 }
 
-fn ask(library: &Code, solution: &str, needed: &HashSet<String>, edition: &str) -> Result<Finding> {
+fn ask(library: &Code, solution: &str, needed: &HashSet<String>) -> Result<Finding> {
     let (lints, supplied) = (LINTS.join(", "), rustc::SUPPLIED);
     let mut text = format!("{solution}{supplied}#[warn(warnings, {lints})] mod nqueens {{\n");
     // Where the compiler sees each token of `library`.
@@ -67,7 +64,7 @@ fn ask(library: &Code, solution: &str, needed: &HashSet<String>, edition: &str) 
     }
     text = text + &library.text[done..] + "\n}";
 
-    let answers = rustc::ask(&text, &format!("{FLAGS} --edition={edition}"))?;
+    let answers = rustc::ask(&text, &format!("{FLAGS} --edition=2021"))?;
     if let Some(failed) = answers.iter().find(|answer| !answer.builds) {
         return Ok(Finding::Errors(names_in_errors(failed)));
     }
