@@ -1,6 +1,6 @@
 //! `scripts/bench.sh`: what it checks, not what it measures.
 
-use crate::support::{judge, Outcome, Scratch};
+use crate::support::{judge, read, Outcome, Scratch};
 
 fn has_avx2() -> bool {
     #[cfg(target_arch = "x86_64")]
@@ -21,29 +21,26 @@ fn the_counts_agree_and_the_vector_path_runs_where_it_can() {
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
 fn a_column_has_the_name_of_the_path_that_ran() {
     let scratch = Scratch::workspace("bench");
-    let bench = |condition: &str, portable_count: u32| {
-        let source = format!(
-            r#"#[target_feature(enable = "sse2")]
-            unsafe fn vector() -> u32 {{ 92 }}
-            fn main() {{
-                std::io::stdin().read_line(&mut String::new()).unwrap();
-                print!("{{}}", if {condition} {{ unsafe {{ vector() }} }} else {{ {portable_count} }});
-            }}"#
-        );
-        scratch.write("problems/baekjoon_9663.rs", source);
-        scratch.judge(&["bench", "8"])
+    let (module, start) = ("problems/common/avx2.rs", "let zero =");
+    let stopped = format!("if true {{ std::process::exit(7) }} {start}");
+    scratch.write(module, read(module).replace(start, &stopped));
+    let outcome = scratch.judge(&["bench", "12"]);
+    assert!(!outcome.stdout.contains("portable gave"), "{outcome:?}");
+    match has_avx2() {
+        true => outcome.shows(1, &["vector gave", ": 7"]),
+        false => outcome.shows(0, &["runs no vector code"]),
     };
-    let never = bench(r#"false && is_x86_feature_detected!("avx2")"#, 92);
-    assert!(!has_vector_column(
-        &never.shows(0, &["runs no vector code"])
-    ));
-    bench("true", 92).shows(1, &["portable gave \"vector code ran\""]);
-    let detected = bench(r#"is_x86_feature_detected!("avx2")"#, 91);
-    let detected = detected.shows(1, &["portable gave \"91\""]);
-    assert_eq!(has_vector_column(&detected), has_avx2());
+
+    let main = r#"fn main() {
+        std::io::stdin().read_line(&mut String::new()).unwrap();
+        print!("91");
+    }"#;
+    scratch.write("problems/baekjoon_9663.rs", main);
+    let outcome = scratch.judge(&["bench", "8"]);
+    let outcome = outcome.shows(1, &["portable gave \"91\"", "runs no vector code"]);
+    assert!(!has_vector_column(&outcome));
 }
 
 #[test]

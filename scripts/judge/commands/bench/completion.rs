@@ -37,7 +37,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     };
     let boards = word.parse().ok().filter(|n| (1..=100_000).contains(n));
     let boards = boards.ok_or(format!("expected from 1 to 100000 boards, got {word:?}"))?;
-    super::print_machine()?;
+    super::print_compiler();
     print(HEADING);
 
     let mut all = Vec::new();

@@ -11,10 +11,8 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
+/// The one test by which the submission chooses its path.
 const AVX2_TEST: &str = "is_x86_feature_detected!(\"avx2\")";
-/// What marks a function as vector code.
-const VECTOR_CODE: &str = "#[target_feature";
-const TRIPPED: &str = "vector code ran";
 /// A program is run again until it has had this many runs, or this much time.
 const MOST_RUNS: usize = 100;
 const TIME_FOR_RUNS: Duration = Duration::from_secs(2);
@@ -30,7 +28,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     }
     let programs = build_programs()?;
 
-    super::print_machine()?;
+    super::print_compiler();
     let mut heading = format!("{:>2} {:>10}", "N", "solutions");
     for (name, _) in &programs {
         heading += &format!(" {name:>13} {:>7}", "ratio");
@@ -63,8 +61,6 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     Ok(all_agree)
 }
 
-/// The labels are earned: "portable" answers wrongly if it reaches vector code, and "vector" is
-/// there only if a copy of it does reach some.
 fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
     let problem = Problem::load("baekjoon_9663")?;
     let file = crate::problem::folder()?.join(&problem.name);
@@ -78,26 +74,21 @@ fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
         Compilation::Done(program) => Ok((name, program)),
         _ => Err(format!("the {name} program does not compile; see test.sh")),
     };
-    let wired = with_tripwires(&submission);
     let mut programs = vec![
         built("baseline", include_str!("baseline.rs").to_string())?,
-        built("portable", wired.replace(AVX2_TEST, "false"))?,
+        built("portable", submission.replace(AVX2_TEST, "false"))?,
     ];
-    let (_, probe) = built("probe", wired)?;
-    if run(&probe, 12)?.0 == TRIPPED {
+    if has_avx2() && submission.contains(AVX2_TEST) {
         programs.push(built("vector", submission)?);
     }
     Ok(programs)
 }
 
-/// `source`, in which each vector function ends the program, and says so.
-fn with_tripwires(source: &str) -> String {
-    let tripwire = format!("{{ if true {{ print!({TRIPPED:?}); std::process::exit(0); }}");
-    let mut parts: Vec<String> = source.split(VECTOR_CODE).map(String::from).collect();
-    for function in &mut parts[1..] {
-        *function = function.replacen('{', &tripwire, 1);
-    }
-    parts.join(VECTOR_CODE)
+fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("avx2");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 /// What `program` prints for `n`, and its best time in seconds.

@@ -6,8 +6,6 @@ mod counting;
 use crate::program::{languages::Language, tools::Tool};
 use crate::terminal::print;
 use crate::Result;
-use std::process::Command;
-use std::{env, fs};
 
 pub const HELP: &str = "\
 Usage: scripts/bench.sh [N...]
@@ -17,7 +15,7 @@ The first form times three programs, built with rustc -O, on each N from 1 to 18
 
   baseline  the textbook bitmask recursion
   portable  the submission for baekjoon_9663, with its test for AVX2 turned off
-  vector    the submission as it is, if it is seen to run vector code on this CPU
+  vector    the submission as it is, if this CPU has AVX2
 
 A time is the best of 100 whole-process runs, or of as many as fit in two seconds. The baseline
 takes about a minute for N = 17, and seven for N = 18.
@@ -36,30 +34,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     }
 }
 
-fn print_machine() -> Result<()> {
+fn print_compiler() {
     let compiler = Tool::of(Language::rust()).map_or(String::new(), |tool| tool.version);
-    print(&format!("CPU:      {}\nCompiler: {compiler}\n", cpu()));
-    Ok(())
-}
-
-/// The CPU's name, as Linux, Windows or macOS gives it.
-fn cpu() -> String {
-    let on_linux = || {
-        let info = fs::read_to_string("/proc/cpuinfo").ok()?;
-        let line = info.lines().find(|line| line.starts_with("model name"))?;
-        Some(line.split_once(':')?.1.to_string())
-    };
-    let on_windows = || env::var("PROCESSOR_IDENTIFIER").ok();
-    let on_macos = || {
-        let mut sysctl = Command::new("sysctl");
-        let name = sysctl.args(["-n", "machdep.cpu.brand_string"]).output();
-        String::from_utf8(name.ok()?.stdout).ok()
-    };
-    let name = on_linux().or_else(on_windows).or_else(on_macos);
-    let name = format!(
-        "{} ({})",
-        name.unwrap_or_default().trim(),
-        env::consts::ARCH
-    );
-    name.trim().to_string()
+    print(&format!("Compiler: {compiler}\n"));
 }
