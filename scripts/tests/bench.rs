@@ -52,6 +52,7 @@ fn wrong_calls_are_refused() {
 }
 
 #[test]
+#[ignore = "slow: builds and runs three submissions; .ci/run runs it"]
 fn the_submissions_complete_their_boards() {
     let table = [
         "30     5 s  two corners",

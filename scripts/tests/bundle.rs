@@ -15,6 +15,7 @@ fn modules(submission: &str) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow: builds every submission in every edition; .ci/run runs it"]
 fn submissions_build_without_warnings_in_every_edition() {
     let (rustc, editions) = match std::env::var("OLD_RUSTC") {
         Ok(rustc) => (rustc, &["2015", "2018", "2021"][..]),
@@ -66,6 +67,7 @@ fn the_problem_comes_first_then_the_algorithm_then_input_and_output() {
 
 /// An unused item would be a warning in the test of the editions.
 #[test]
+#[ignore = "slow: bundles every submission; .ci/run runs it"]
 fn submissions_hold_no_clutter_and_are_laid_out_as_rustfmt_has_it() {
     let has_rustfmt = is_installed("rustfmt");
     for problem in problems() {

@@ -112,6 +112,7 @@ fn agrees_with_the_bitmask_search_on_huddled_queens() {
 
 /// Each line has the verdict of a plain bitmask search or of CP-SAT, and then a board.
 #[test]
+#[ignore = "slow: searches every hard board; .ci/run runs it"]
 fn hard_boards_are_settled_within_a_bound_on_the_nodes() {
     for line in read("scripts/tests/cases/hard_boards.txt").lines() {
         let (verdict, board) = line.split_once(' ').unwrap();

@@ -76,7 +76,7 @@ fn matches_the_published_counts_with_and_without_symmetry() {
 }
 
 #[test]
-#[ignore = "slow: run with `cargo test --release -- --ignored`"]
+#[ignore = "too slow for .ci/run: use `cargo test --release 17_and_18 -- --ignored`"]
 fn matches_the_published_counts_for_17_and_18() {
     assert_eq!([17, 18].map(symmetry::count), published::SOLUTIONS[17..]);
 }
