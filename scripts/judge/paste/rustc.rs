@@ -29,12 +29,8 @@ pub struct Answer {
 /// An answer for a build without debug assertions, and one for a build with them if the text
 /// can tell the two apart.
 pub fn ask(text: &str, flags: &str) -> Result<Vec<Answer>> {
-    // Edition 2024 came with Rust 1.85.
-    let tool = Tool::of(Language::rust());
-    let flags = match tool.and_then(|tool| tool.number()) < Some((1, 85)) {
-        true => flags.replace("2024", "2021"),
-        false => flags.to_string(),
-    };
+    let tool = Tool::of(Language::rust()).ok_or("rustc is not installed")?;
+    let flags = tool.with_known_edition(flags);
     let scratch = Scratch::new()?;
     let file = scratch.write(FILE, text)?;
     let answer = |setting: &&str| {

@@ -28,6 +28,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         return missing(source.language.tools[0]);
     };
     let scratch = Scratch::new()?;
+    source.flags = tool.with_known_edition(&source.flags);
     for feature in &FEATURES {
         if source.flags.contains(feature.flag) && !has(feature, &source, &tool, &scratch)? {
             source.flags = source.flags.replace(feature.flag, feature.instead);

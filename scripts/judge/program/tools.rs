@@ -34,8 +34,7 @@ const SANITIZES: &str = "{tool} {flag} {dir}/probe.c -o {dir}/probe.exe";
 const COMPILES: &str = "{tool} {flag} -fsyntax-only -x c++ {dir}/probe.c";
 
 #[rustfmt::skip]
-pub const FEATURES: [Feature; 6] = [
-    Feature { flag: "--edition=2024", probe: "{tool} {flag} --print=sysroot", instead: "--edition=2021", skipped_check: None },
+pub const FEATURES: [Feature; 5] = [
     Feature { flag: "--release=21", probe: "{tool} {flag} -version", instead: "", skipped_check: None },
     Feature { flag: "-std=gnu++2b", probe: COMPILES, instead: "-std=gnu++2a", skipped_check: None },
     // With this, GCC checks a class's last array too, as clang always does.
@@ -96,6 +95,14 @@ impl Tool {
         };
         let (path, version) = (path.into(), version.trim().to_string());
         Ok(answer.status.success().then_some(Self { path, version }))
+    }
+
+    /// `flags`, with edition 2021 in place of 2024 for a compiler from before Rust 1.85.
+    pub fn with_known_edition(&self, flags: &str) -> String {
+        match self.number() < Some((1, 85)) {
+            true => flags.replace("--edition=2024", "--edition=2021"),
+            false => flags.to_string(),
+        }
     }
 
     /// Its major and minor version. clang counts as the GCC of its year, which is 5 less.
