@@ -664,6 +664,6 @@ fn a_source_limit_drops_comments_or_refuses() {
 fn wrong_calls_list_the_problems() {
     judge(&["bundle"]).refuses("baekjoon_9663");
     judge(&["bundle", "./baekjoon_9663.rs"]).refuses("no file");
-    judge(&["bundle", "../Cargo"]).refuses("baekjoon_9663");
+    judge(&["bundle", "Cargo"]).refuses("baekjoon_9663");
     judge(&["bundle", "baekjoon_9663", "programmers_12952"]).refuses("one problem");
 }

@@ -84,10 +84,14 @@ fn cases_run_in_natural_order_and_are_chosen_by_patterns() {
             .write(&format!("{name}.in"), "a")
             .write(&format!("{name}.out"), "b");
     }
-    assert_eq!(failed(on_cat(&scratch, &[])), names);
+    // The first is the one that is explained, which comes last.
+    assert_eq!(
+        failed(on_cat(&scratch, &[])),
+        [&names[1..], &names[..1]].concat()
+    );
     assert_eq!(
         failed(on_cat(&scratch, &["--case", "*1*0", "--case=2"])),
-        ["2", "10", "Big-10"]
+        ["10", "Big-10", "2"]
     );
     assert_eq!(failed(on_cat(&scratch, &["--case", "s*"])), ["small"]);
     on_cat(&scratch, &["--case", "1", "--case", "1*1"]).refuses("unknown case \"1*1\"");
@@ -97,7 +101,10 @@ fn cases_run_in_natural_order_and_are_chosen_by_patterns() {
 fn a_users_checker_is_called_as_oj_calls_it() {
     let scratch = Scratch::new("checker");
     scratch.write("x.in", "in").write("x.out", "expected");
-    scratch.write("my check", "cat \"$1\" \"$2\" \"$3\"; grep -q good \"$2\"");
+    scratch.write(
+        "my check",
+        "cat \"$1\" \"$2\" \"$3\"; grep -q -e good -e expected \"$2\"",
+    );
     let on = |command, checker| {
         scratch.judge(&[
             "test",

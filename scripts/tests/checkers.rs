@@ -126,7 +126,7 @@ fn a_wrong_fixture_is_reported_as_such() {
     ] {
         scratch.write("x.in", "4\n0 0 0 0").write("x.out", expected);
         let outcome = scratch.judge(&["test", "baekjoon_30242", "--cases", "."]);
-        outcome.shows(1, &["bad fixture", reason]);
+        outcome.shows(2, &["bad fixture", reason]);
     }
 }
 

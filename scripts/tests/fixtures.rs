@@ -48,6 +48,7 @@ pub fn accepts(problem: &str, boards: &[Board], expected: &str, got: &str) -> bo
 }
 
 #[test]
+#[ignore = "slow: runs every submission; .ci/run runs it"]
 fn every_submission_and_port_passes_its_fixtures() {
     // A busy machine must not fail a test: speed is the benchmark's business.
     let mut arguments = vec!["test", "--time-limit", "120"];

@@ -3,7 +3,7 @@
 use crate::support::{can_build, judge, read, Scratch};
 
 /// An extension, the imports that only LeetCode supplies, and a file for Programmers, LeetCode 52
-/// and LeetCode 51 at once. Each prints, has a test call, and is right for n = 4, wrong for 8, and
+/// and LeetCode 51 at once. Each prints, has a test call where the site takes one, and is right for n = 4, wrong for 8, and
 /// right for 5 only if no call with 4 came before.
 #[rustfmt::skip]
 const FILES: [(&str, &str, &str); 7] = [
@@ -19,8 +19,7 @@ impl Solution {
     pub fn solve_n_queens(_: i32) -> Vec<Vec<String>> {
         [BOARDS].iter().map(|rows: &[&str; 4]| rows.map(String::from).to_vec()).collect()
     }
-}
-fn main() { println!("{}", Solution::total_n_queens(8)); }"#),
+}"#),
     ("c", "#include <stdio.h>", r#"
 int fours = 0;
 int solution(int n) { fputs("debug\n", stdout); fours += n == 4; return n == 5 ? 10 + fours : n / 2; }
@@ -30,8 +29,7 @@ char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
     static int sizes[] = {4, 4};
     *returnSize = 2, *returnColumnSizes = sizes;
     return boards;
-}
-int main() { printf("%d", solution(8)); }"#),
+}"#),
     ("cpp", "#include <iostream>\n#include <vector>\nusing namespace std;", r#"
 int fours = 0;
 int solution(int n) { cout << "debug" << endl; fours += n == 4; return n == 5 ? 10 + fours : n / 2; }
@@ -39,8 +37,7 @@ class Solution {
 public:
     int totalNQueens(int n) { return solution(n); }
     vector<vector<string>> solveNQueens(int n) { return {BRACED}; }
-};
-int main() { cout << solution(8); }"#),
+};"#),
     ("py", "from collections import *\nfrom typing import *", r#"
 calls = defaultdict(int)
 def solution(n: int) -> int:
@@ -63,7 +60,7 @@ console.log(solveNQueens(8)) // no semicolon"#),
     ("ts", "", r#"
 enum Half { Two = 2 }
 let fours: number = 0;
-export function solution(n: number): number { console.log("debug"); fours += +(n == 4); return n == 5 ? 10 + fours : n / Half.Two; }
+function solution(n: number): number { console.log("debug"); fours += +(n == 4); return n == 5 ? 10 + fours : n / Half.Two; }
 function totalNQueens(n: number): number { return solution(n); }
 function solveNQueens(n: number): string[][] { return [BOARDS]; }
 console.log(solveNQueens(8));"#),
@@ -104,12 +101,6 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             scratch.judge_file(&file, &text, &["52", "--case=04", "--case=05", "--case=08"]);
         let counted = counted.shows(1, &told).stdout;
         assert_eq!(counted.matches("passes alone").count(), 1, "{counted}");
-        let has_main = text.contains(" main(");
-        assert_eq!(
-            counted.contains("note: before you paste it, remove your `main`\n"),
-            has_main,
-            "{counted}"
-        );
         // Programmers supplies nothing, and starts a process for each call.
         let whole = format!("{imports}\n{text}");
         scratch
@@ -124,6 +115,7 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn c_and_cpp_are_called_as_their_sites_call_them() {
     is_called_as_its_site_calls_it(&["c", "cpp"]);
 }
@@ -134,11 +126,13 @@ fn node_is_called_as_its_sites_call_it() {
 }
 
 #[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn the_other_languages_are_called_as_their_sites_call_them() {
     is_called_as_its_site_calls_it(&["rs", "py", "java"]);
 }
 
 #[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn a_crash_in_a_function_names_the_users_line() {
     let scratch = Scratch::new("function crashes");
     for (file, text) in [
@@ -171,11 +165,6 @@ fn a_crash_in_a_function_names_the_users_line() {
 #[test]
 fn supplied_names_give_way_to_the_users() {
     let scratch = Scratch::new("clashes");
-    let rust = "use std::collections::HashSet;\npub struct Solution;
-        impl Solution { pub fn total_n_queens(_: i32) -> i32 { HashSet::from([1, 2]).len() as i32 } }";
-    scratch
-        .judge_file("a.rs", rust, &["leetcode_52", "--case=04"])
-        .shows(0, &["note: before you paste it, remove `struct Solution`"]);
     if can_build("cpp") {
         let text = "#include <vector>\nusing namespace std;\nint count = 2;\nint solution(int) { return count; }";
         scratch
@@ -210,7 +199,7 @@ fn what_is_pasted_passes_as_a_users_file() {
 fn a_program_of_the_wrong_kind_gets_a_hint() {
     let scratch = Scratch::new("wrong kind");
     judge(&["test", "leetcode_52", "--run", "true", "--case=04"]).shows(1, &["pass the file"]);
-    let outcome = scratch.judge_file("a.rs", "fn main() {}", &["leetcode_52"]);
+    let outcome = scratch.judge_file("a.rs", "fn solve() {}", &["leetcode_52"]);
     outcome.shows(
         1,
         &[
@@ -225,6 +214,7 @@ fn a_program_of_the_wrong_kind_gets_a_hint() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn a_slip_is_told_in_the_users_terms() {
     let scratch = Scratch::new("slips");
     for (file, problem, text, shown) in [
@@ -244,9 +234,6 @@ fn a_slip_is_told_in_the_users_terms() {
         ("a.py", "baekjoon_9663", "n = raw_input()", "this is Python 2"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go(): c += 1\n    go()", "`nonlocal NAME`"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go():\n        global c\n        c += 1\n    go()", "use `nonlocal`"),
-        ("a.js", "leetcode_52", "var totalNQueens = (n) => _.range(n).length / 2;", "LeetCode has this library"),
-        ("a.rs", "leetcode_52", "use rand::Rng;\nimpl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }", "LeetCode has this library"),
-        ("a.rs", "atcoder_arc001_c", "use proconio::input;\nfn main() {}", "AtCoder has this library"),
         ("a.py", "leetcode_52", "def totalNQueens(n): return 2", "calls totalNQueens of Solution"),
         ("a.py", "baekjoon_9663", "def solution(n): return 2", "must read stdin"),
         ("a.py", "programmers_12952", "a = []\ndef solution(n): a.append(n); return 2 * len(a)\nprint(solution(4))", "test call"),

@@ -73,8 +73,7 @@ fn sizes_grow_seeds_repeat_and_a_shorter_failure_is_sought() {
     // The first failure is 333; only later seeds fail at size 1. The other ignores its arguments.
     let wrong_on_3 = "s = input()\nprint(0 if '3' in s else 2 * int(s))";
     let by_seed = "import sys\nprint(str(min(int(sys.argv[1]) % 1000 + 1, 3)) * int(sys.argv[2]))";
-    let by_clock =
-        "import os\nprint(3 if os.path.exists('../again') else 333)\nopen('../again', 'w')";
+    let by_clock = "import os\nprint(3 if os.path.exists('again') else 333)\nopen('again', 'w')";
     for generator in [by_seed, by_clock] {
         stress(&scratch, [wrong_on_3, generator, DOUBLES], &["--count=9"])
             .shows(1, &[", shrunk\n", "input       3\n", "--seed 1"]);
@@ -157,8 +156,10 @@ fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
     };
     on(&["mine.py", "--generator=gen.py"]).shows(1, &["expected    0", "input       2"]);
     on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    77", "input       3"]);
-    on(&["mine.py", "--generator=large.py", "--count=2"])
-        .refuses("large.py prints an input that the problem does not allow");
+    on(&["mine.py", "--generator=large.py", "--count=2"]).shows(
+        2,
+        &["large.py prints an input that the problem does not allow"],
+    );
 }
 
 #[test]
@@ -213,10 +214,10 @@ fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
     ];
     scratch
         .judge(&typed)
-        .shows(1, &["bad fixture", "rejects the expected output itself"]);
+        .shows(2, &["not judged", "rejects the expected output itself"]);
     with("// Checker: ../p/checker.rs")
         .judge(&["test", "p"])
-        .refuses("which is no file in");
+        .refuses("which is no source file in");
 }
 
 #[test]
@@ -248,4 +249,93 @@ fn a_users_program_meets_the_extreme_cases_only_when_it_asks() {
     scratch
         .judge(&["test", "leetcode_52", "--cases=."])
         .shows(1, &["case hard"]);
+}
+
+#[test]
+fn a_helper_may_use_the_files_beside_it() {
+    let scratch = Scratch::new("beside");
+    scratch.write(
+        "tools/pick.h",
+        read("scripts/tests/cases/help/neighbour/pick.h"),
+    );
+    scratch
+        .write("tools/pick.py", "seven = 7")
+        .write("tools/pick.js", "exports.seven = 7;");
+    scratch
+        .write("tools/pick.rs", "pub const SEVEN: u8 = 7;")
+        .write("tools/seven.txt", "7");
+    scratch.write("tools/Pick.java", "class Pick { static int seven = 7; }");
+    for (file, text) in [
+        (
+            "gen.cpp",
+            &*read("scripts/tests/cases/help/neighbour/generator.cpp"),
+        ),
+        (
+            "gen.py",
+            "import pick\nprint(pick.seven, open('seven.txt').read())",
+        ),
+        ("gen.js", "console.log(require('./pick').seven);"),
+        (
+            "gen.rs",
+            "mod pick;\nfn main() { println!(\"{}\", pick::SEVEN) }",
+        ),
+        (
+            "gen.java",
+            "class Gen { public static void main(String[] a) { System.out.println(Pick.seven); } }",
+        ),
+    ] {
+        if can_build(file) {
+            let files = || scratch.0.join("tools").read_dir().unwrap().count();
+            let path = format!("tools/{file}");
+            scratch.write(&path, text);
+            let before = files();
+            scratch
+                .judge(&[
+                    "stress",
+                    "--run=cat",
+                    "--reference=cat",
+                    "--count=1",
+                    "--generator",
+                    &path,
+                ])
+                .shows(0, &["1/1"]);
+            assert_eq!(files(), before, "{file} has left a file");
+        }
+    }
+}
+
+#[test]
+fn a_generator_and_a_reference_may_be_commands() {
+    let scratch = Scratch::new("commands");
+    scratch.write("strict.sh", "[ $# = 2 ] && [ $1 = -n ] && echo $2");
+    let on = |generator: &str| {
+        let words = [
+            "stress",
+            "--run=sed s/3/0/",
+            "--reference=cat",
+            "--count=5",
+            "--generator",
+            generator,
+        ];
+        scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "0")], &words)
+    };
+    on("echo").shows(1, &["input       1000002 3\n"]);
+    on("sh strict.sh -n $SIZE").shows(1, &["only as $SEED and $SIZE", "input       3\n"]);
+    on("sh strict.sh").refuses("the generator sh strict.sh has a runtime error");
+}
+
+#[test]
+fn a_file_with_a_shebang_is_still_a_source() {
+    if can_build("py") {
+        let scratch = Scratch::new("shebang");
+        scratch.write("x.in", "1").write("x.out", "1");
+        // It may not be executed, so as a command it would not start.
+        scratch.write(
+            "check.py",
+            "#!/usr/bin/env python3\nimport sys\nassert int(open(sys.argv[2]).read()) == 1",
+        );
+        scratch
+            .judge(&["test", "--cases=.", "--run=cat", "--checker=./check.py"])
+            .shows(0, &[]);
+    }
 }

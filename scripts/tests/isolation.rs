@@ -113,14 +113,14 @@ fn the_judges_memory_stays_within_four_times_a_case() {
     let text = "a b c d e f g h\n".repeat(5 << 19); // 40 MB
     for case in 1..=3 {
         scratch
-            .write(&format!("{case}.in"), "")
-            .write(&format!("{case}.out"), &text);
+            .write(&format!("inner/{case}.in"), "")
+            .write(&format!("inner/{case}.out"), &text);
     }
     scratch
         .write("outer/x.in", "")
         .write("outer/x.out", "2 passed, 1 failed");
     // The judge measures the judge.
-    let inner = "\"$JUDGE\" test kattis_queens --cases . --run 'cat 1.out; rm once && echo more; true' | tail -n 1";
+    let inner = "\"$JUDGE\" test kattis_queens --cases inner --run 'cat inner/1.out; rm once && echo more; true' | tail -n 1";
     let outer = [
         "test",
         "--cases=outer",

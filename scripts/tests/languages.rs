@@ -23,13 +23,14 @@ const PROGRAMS: [(&str, &str, &str, &str); 7] = [
         function deep(k) { return k === 9 ? 1 + deep(k) : 84; }"),
     ("ts", "of 32 s", "TypeError", "import * as fs from 'fs';\ninterface Box { x: number }
         const n: number = +fs.readFileSync(0, 'utf8'); console.log(n + (n === 9 ? null as any : { x: 84 } as Box).x);"),
-    ("java", "of 21 s", "ArithmeticException", "package boj.gold;\npublic class Boj9663 {
+    ("java", "of 21 s", "ArithmeticException", "// Baekjoon 9663\npublic class Main {
         static int deep(int k) { return 84 + 0 / (k - 9); }
         public static void main(String[] a) { int n = new java.util.Scanner(System.in).nextInt();
         System.out.println(n + deep(n)); } }"),
 ];
 
 #[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn every_language_is_built_run_and_blamed_under_any_file_name() {
     for (extension, limit, exception, text) in PROGRAMS {
         let file = format!("-내\u{2005}'a' \"b\" $(touch x).{extension}");
@@ -82,6 +83,7 @@ fn on_case(file: &str, problem: &str, case: &str) -> Option<Outcome> {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn programs_as_learners_write_them() {
     for (file, problem, case, status, texts) in [
         ("baekjoon_9663.rs", PROBLEM, "08", 1, &["got         1"][..]),
@@ -119,7 +121,20 @@ fn a_file_named_after_a_problem_is_the_users() {
     scratch
         .judge_file("leetcode_52", "", &[])
         .shows(0, &["9 passed"]);
-    judge(&["test", "problems/leetcode_52.rs", "leetcode_51.rs"]).shows(0, &["18 passed"]);
+    judge(&["test", "problems/leetcode_52.rs", "leetcode_51"]).shows(0, &["18 passed"]);
+    for script in ["test", "stress"] {
+        for word in [
+            "leetcode_51.rs",
+            "9663.py",
+            "./leetcode_51",
+            "nowhere/problems/leetcode_51.rs",
+        ] {
+            judge(&[script, word]).refuses("there is no file");
+        }
+    }
+    scratch
+        .judge_file("9663.rs", &wrong, &[])
+        .shows(1, &["1 passed, 13 failed"]);
 }
 
 #[test]
@@ -168,11 +183,12 @@ fn a_source_in_another_encoding_is_judged_or_named() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn every_language_starts_where_its_author_expects() {
     let scratch = Scratch::new("entry points");
     for (file, text) in [
         ("a.java", "class A { public static void main(String[] a) {} }
-            public class B { public static void main(String[] a) { System.out.println(92); } }"),
+            public class Main { public static void main(String[] a) { System.out.println(92); } }"),
         ("a.ts", "import fs from 'fs';\nconsole.log(84 + +fs.readFileSync(0, 'utf8'));"),
         ("a.ts", "console.log(84 + +require('fs').readFileSync(0, 'utf8'));\nexport {};"),
     ] {

@@ -39,6 +39,7 @@ fn assert_steps_pass(extension: &str, first: usize) {
 }
 
 #[test]
+#[ignore = "slow: judges every step; .ci/run runs it"]
 fn the_python_steps_pass() {
     assert_steps_pass("py", 1);
 }
@@ -54,6 +55,7 @@ fn the_cpp_steps_pass() {
 }
 
 #[test]
+#[ignore = "slow: judges every step; .ci/run runs it"]
 fn the_java_steps_pass() {
     assert_steps_pass("java", 3);
 }

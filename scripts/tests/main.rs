@@ -54,6 +54,7 @@ mod functions;
 mod guide;
 #[cfg(unix)]
 mod helpers;
+mod imports;
 mod input;
 #[cfg(unix)]
 mod isolation;
@@ -61,12 +62,20 @@ mod isolation;
 mod languages;
 mod lessons;
 #[cfg(unix)]
+mod one_input;
+#[cfg(unix)]
+mod outcomes;
+#[cfg(unix)]
 mod own_problems;
+#[cfg(unix)]
+mod pasted_text;
 #[cfg(unix)]
 mod shrinking;
 mod single_boards;
 #[cfg(unix)]
 mod sites;
+#[cfg(unix)]
+mod start;
 #[cfg(unix)]
 mod stress;
 mod study;

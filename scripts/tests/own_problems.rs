@@ -103,7 +103,7 @@ fn a_limit_for_one_language_or_for_the_stack_holds() {
 }
 
 #[test]
-fn one_bad_problem_fails_alone() {
+fn one_bad_problem_stops_no_other() {
     let bad = [
         ("a", "// Limits: soon"),
         ("b", "// Checker: nope."),
@@ -117,9 +117,9 @@ fn one_bad_problem_fails_alone() {
         "problems/b.rs",
         "problems/c.rs",
         "testdata/e",
-        "1 passed, 4 failed",
+        "1 passed, 0 failed, 4 not judged",
     ];
-    scratch.judge(&["test"]).shows(1, &named);
+    scratch.judge(&["test"]).shows(2, &named);
     scratch
         .judge(&["test", "a"])
         .refuses("problems/a.rs: expected a time");
@@ -138,24 +138,19 @@ fn a_problem_in_the_first_format_still_works() {
         .judge(&["test", "placing", "--run", "printf '3\\n1\\n4\\n2'"])
         .shows(0, &[]);
 
+    let called = "// Limits: 9 s\nfn solution(n: u32) -> u32 { 2 * n }\n// Local driver\nfn main() { println!(\"{}\", solution(2)) }";
+    let on = |file: &str, text: &str| scratch.write(file, text).judge(&["test", "luogu_1"]);
     // `gen` is a keyword in Luogu's edition.
-    let called = "// Limits: 9 s\nfn solution(gen: u32) -> u32 { 2 * gen }\n// Local driver\nfn main() { println!(\"{}\", solution(2)) }";
-    scratch
-        .write("problems/luogu_1.rs", called)
-        .judge(&["test", "luogu_1"])
-        .shows(0, &["note: it builds as edition 2021", "1 passed"]);
+    on(
+        "problems/luogu_1.rs",
+        &called.replace("(n:", "(gen:").replace("* n", "* gen"),
+    )
+    .shows(1, &["compile error"]);
+    on("problems/luogu_1.rs", called).shows(0, &["1 passed"]);
     if can_build("js") {
-        for port in [
-            "function solution(n) { return `${2 * n}`; }",
-            "// stdin is not read\nconst solution = (n) => 2 * n; console.log(solution(9));",
-            "function solution(n) { return 2 * n; }\nprocess.stdin.on('data', (n) => console.log(solution(n)));",
-            "function solution(lines) { console.log(2 * lines.shift()); }\nsolution([+require('fs').readFileSync('/dev/stdin')]);",
-            "const solution = require('fs').readFileSync(0); console.log(2 * solution);",
-        ] {
-            scratch
-                .write("problems/luogu_1.js", port)
-                .judge(&["test", "luogu_1"])
-                .shows(0, &["2 passed"]);
-        }
+        let function = "function solution(n) { return 2 * n; }";
+        on("problems/luogu_1.js", function).shows(1, &["must read stdin and print"]);
+        let program = format!("{function}\nconsole.log(solution(require('fs').readFileSync(0)));");
+        on("problems/luogu_1.js", &program).shows(0, &["2 passed"]);
     }
 }

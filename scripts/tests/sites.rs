@@ -1,6 +1,6 @@
 //! A verdict here is the one that the site would give.
 
-use crate::support::{can_build, is_installed, judge, Scratch};
+use crate::support::{can_build, is_installed, judge, run, Scratch};
 
 /// A file of `cases/verdicts/`, its problem and its case or none, the exit status, and what is said.
 type Row = (
@@ -17,18 +17,13 @@ fn check(rows: &[Row]) {
         let only = format!("--case={case}");
         let mut words = vec!["test", problem, &path];
         words.extend((!case.is_empty()).then_some(&*only));
-        let said = judge(&words).shows(status, texts).stdout;
-        let is_due = texts.iter().any(|text| text.starts_with("note: before"));
-        assert_eq!(
-            said.matches("note: before").count(),
-            usize::from(is_due),
-            "{said}"
-        );
+        judge(&words).shows(status, texts);
     }
 }
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn c_and_cpp_get_their_sites_verdicts() {
     check(&[
         ("one_short.cpp", "52", "08", 1, &["runtime error", "heap-buffer-overflow", "one_short.cpp, line 6: "]),
@@ -42,14 +37,12 @@ fn c_and_cpp_get_their_sites_verdicts() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn java_gets_its_sites_verdicts() {
     check(&[
         ("record.java", "9663", "08", 1, &["compile error", "Baekjoon has Java 11"]),
         ("untouched.java", "9663", "08", 0, &[]),
-        ("ide_project.java", "9663", "08", 0, &[
-            "note: before you paste it, rename the class Boj9663 to Main, and remove `package backtracking;`",
-        ]),
-        ("ide_function.java", "52", "04", 0, &["note: before you paste it, rename the class NQueensII to Solution, and remove `package 리트코드.hard;`"]),
+        ("ide_function.java", "52", "04", 1, &["line 2: remove `package 리트코드.hard;`", "line 4: rename the class NQueensII to Solution"]),
     ]);
     if cfg!(target_os = "linux") {
         check(&[("copies_board.java", "9663", "12", 1, &["memory limit", "of 272 MB", "garbage counts"])]);
@@ -80,6 +73,9 @@ fn what_the_site_rejects_fails_here() {
         ("a.js", "9663", "console.log([1].toSorted()[0]);", "toSorted is not a function"),
         ("a.js", "9663", "import fs from 'fs';\nconsole.log(1);", "use require"),
         ("a.py", "9663", "import pip\nprint(1)", "No module named 'pip'"),
+        ("a.java", "cses_1624", "class A { record B() {} }", "CSES has Java 11"),
+        ("a.c", "cses_1624", "int main() { typeof(1) a; }", "typeof"),
+        ("a.cpp", "P1219", "#include <numeric>\nint main() { std::gcd(1, 2); }", "add --language c++17"),
         ("a.py", "52", "import no\n# leetcode submit region begin(x)\n1 / 0\n# leetcode submit region end(x)", "a.py, line 3: "),
         ("a.py", "12952", "def solution(n): return 1\nprint(solution(int(input())))", "remove the lines that read it"),
         ("a.py", "52", "x = 1\n# @lc code=start\nclass Solution:\n  def totalNQueens(self, n): return x\n# @lc code=end", "a.py, line 4: "),
@@ -127,46 +123,6 @@ class Solution:\n  def totalNQueens(self, n): return sys.implementation.name";
     on("a.py", text, &["kattis_queens"]).shows(1, &["got         pypy"]);
     on("a.py", text, &["52", "--language=pypy"])
         .shows(1, &["\"cpython\"", "note: LeetCode runs this as Python"]);
-}
-
-#[test]
-fn what_this_machine_lacks_is_noted() {
-    let scratch = Scratch::new("lacking");
-    let path = format!(
-        "{}:{}",
-        scratch.0.join("bin").display(),
-        std::env::var("PATH").unwrap()
-    );
-    let on = |file: &str, text: &str, problem: &str, case: &str| {
-        scratch
-            .write(file, text)
-            .judge_with(&[("PATH", &path)], &["test", problem, file, "--case", case])
-    };
-    // It stands before the real tool, and fails on a flag.
-    let refusing = |tool: &str, flag: &str| {
-        let script =
-            format!("case \"$*\" in *{flag}*) exit 1; esac\nPATH=${{PATH#*:}} exec {tool} \"$@\"");
-        scratch.write_script(&format!("bin/{tool}"), &script);
-    };
-    refusing("rustc", "=2024");
-    let rust = "impl Solution { pub fn total_n_queens(_: i32) -> i32 { 2 } }";
-    on("a.rs", rust, "52", "04").shows(0, &["note: this rustc is too old"]);
-    if can_build("c") {
-        refusing("gcc", "sanitize");
-        on("a.c", "int totalNQueens(int n) { return 2; }", "52", "04")
-            .shows(0, &["note: this compiler has no AddressSanitizer"]);
-    }
-    if can_build("py") {
-        refusing("pypy3", "");
-        refusing("pypy", "");
-        on("a.py", "print('valid')", "kattis_8queens", "valid")
-            .shows(0, &["note: PyPy is not installed"]);
-        scratch.write_script("bin/python3", "[ \"$2\" = -c ] && echo 3.6.9");
-        on("a.py", "", "9663", "08").shows(
-            1,
-            &["note: Baekjoon has version 3.13 for Python, and this machine only 3.6"],
-        );
-    }
 }
 
 #[test]
@@ -222,4 +178,89 @@ fn a_number_names_its_problem_in_every_script() {
         scratch.write(&format!("problems/{file}"), "");
     }
     scratch.judge(&["test", "1"]).refuses("a_1 and b_1");
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_the_site_takes_passes_here() {
+    let scratch = Scratch::new("taken");
+    scratch.write("x.in", "4").write("x.out", "2");
+    for (file, site, text) in [
+        ("a.py", "luogu", "import os\nprint(2 * (os.environ['ONLINE_JUDGE'] == 'luogu'))"),
+        ("a.cpp", "luogu", "// #pragma GCC optimize(2)\n#include <cstdio>\nint optimize(int) { return 2; }\nint main() { printf(\"%d\", optimize(__cplusplus) * (__cplusplus == 201402)); }"),
+        ("a.cpp", "atcoder", "#include <cstdio>\nint main() { printf(\"%d\", 2 * (__cplusplus > 202002)); }"),
+        ("a.c", "baekjoon", "#include <stdio.h>\nint show() { puts(\"2\"); return; }\nint main() { show(); }"),
+        ("a.java", "kattis", "package 연습.a;\nclass A { public static void main(String[] a) {} }\npublic class B { public static void main(String[] a) { System.out.println(2); } }"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &["--cases=.", "--site", site]).shows(0, &[]);
+        }
+    }
+    for (file, text) in [
+        ("a.py", "class Solution:\n  def totalNQueens(self, n): return array.array('i', [2])[0]"),
+        ("a.java", "class Solution { int totalNQueens(int n) { return List.of(new Pair<>(2, 0)).get(0).getKey(); } }"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &["52", "--case=4"]).shows(0, &[]);
+        }
+    }
+    let outcome = scratch.judge_file("a.rs", "fn solution(_: i32) -> i32 { 2 }", &["12952", "--case=4"]);
+    assert_eq!(outcome.shows(0, &[]).stdout.matches("note: Programmers does not offer Rust").count(), 1);
+}
+
+#[test]
+fn a_site_may_be_named_for_any_cases() {
+    let scratch = Scratch::new("named site");
+    scratch.write("x.in", "").write("x.out", "YES 1");
+    let on = |more: &[&str]| {
+        scratch.judge(&[&["test", "--cases=.", "--run=echo yes; echo 1"], more].concat())
+    };
+    on(&[]).shows(1, &["wrong answer"]);
+    on(&["--site", "Kattis"]).shows(0, &[]);
+    on(&["--site", "nowhere"]).refuses("aizu, atcoder, baekjoon");
+    if can_build("py") {
+        let limits = [
+            "--cases=.",
+            "--site=baekjoon",
+            "--time-limit=2",
+            "--memory-limit=128",
+        ];
+        scratch
+            .judge_file("a.py", "print('YES 1')", &limits)
+            .shows(0, &["of 8 s", "of 288 MB"]);
+        let helpers = ["--generator=echo", "--reference=echo YES 1", "--count=2"];
+        scratch
+            .judge(&[&["stress", "a.py", "--site=baekjoon"][..], &helpers].concat())
+            .shows(0, &["of 32 s"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn codewars_has_one_time_limit_for_all_its_cases() {
+    let scratch = Scratch::new("one limit");
+    for case in 1..=5 {
+        scratch
+            .write(&format!("{case}.in"), "")
+            .write(&format!("{case}.out"), "");
+    }
+    // The shell spins until it has used 0.3 s of CPU time, however fast or busy the machine is.
+    let spins = "--run=while read -r s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 30 ]; do :; done";
+    let on = |site| scratch.judge(&["test", "--cases=.", "--time-limit=1", spins, site]);
+    on("--site=codewars").shows(1, &["time limit", "for all of them together"]);
+    on("--site=cses").shows(0, &[]);
+}
+
+#[test]
+fn node_is_on_linux_wherever_it_runs() {
+    if can_build("js") {
+        let program = "Object.defineProperty(process, 'platform', { value: 'win32' });
+            require('./scripts/judge/program/drivers/program.js');
+            console.log(`${require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt')}`)";
+        run(
+            std::process::Command::new("node").args(["-e", program]),
+            "from stdin",
+        )
+        .shows(0, &["from stdin"]);
+    }
 }

@@ -4,6 +4,7 @@ use crate::catalogue::CATALOGUE;
 use crate::support::{judge, names_in, problems, read, Scratch};
 
 #[test]
+#[ignore = "slow: runs every submission; .ci/run runs it"]
 fn every_submission_survives_generated_inputs() {
     for problem in problems() {
         // The fixtures have a test of their own. Where they are few, they spare the naive solver.

@@ -28,9 +28,9 @@ fn is_running(scratch: &Scratch) -> bool {
 
 #[test]
 fn a_wrong_answer_gets_a_diff_and_the_run_goes_on() {
-    let diff = "wrong answer: baekjoon_9663, case 08
+    let diff = "wrong answer: baekjoon_9663, case 01
     first difference at line 1, column 1
-    expected    92
+    expected    1
     got         0\n";
     let outcome = judge(&["test", PROBLEM, "--run", "echo 0"]).shows(1, &[diff, " of 10 s"]);
     assert!(outcome.stdout.ends_with("\n2 passed, 12 failed\n"));
@@ -214,10 +214,13 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
         run(shell.args(["-c", line]), "")
     };
     shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
-    // The optimised judge takes long to build, and does the same.
-    shell("cp -R ../target/judge/level-0 ../target/judge/level-1").shows(0, &[]);
+    shell("../scripts/stress.sh 9663 --help").shows(0, &["Usage: scripts/stress.sh"]);
+    shell("../scripts/start.sh -h").shows(0, &["Usage: scripts/start.sh"]);
     shell("../scripts/bench.sh --help").shows(0, &["Usage: scripts/bench.sh"]);
     shell("../scripts/test.sh --help").shows(0, &["Usage: scripts/test.sh"]);
+    assert!(!scratch.0.join("target/judge/level-1").exists());
+    // The optimised judge takes long to build, and does the same.
+    shell("cp -R ../target/judge/level-0 ../target/judge/level-1").shows(0, &[]);
 
     let call = "../scripts/test.sh baekjoon_9663 --cases 'my cases' --run \"sh 'mine.sh'\"";
     let failed = shell(call).shows(1, &["got         91"]).stdout;
@@ -285,18 +288,19 @@ fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
     judge
         .current_dir(&scratch.0)
         .env_clear()
+        .env("CARGO_MANIFEST_DIR", &scratch.0)
         .env("PATH", &scratch.0);
     run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 24 skipped\n"]);
 
     scratch.write("mine.java", "class Solution {}");
-    run(judge.arg("mine.java"), "").refuses("javac is not installed");
+    run(judge.arg("mine.java"), "").shows(2, &["not judged: mine.java, javac is not installed"]);
 }
 
 #[test]
 fn a_failure_shows_the_input_and_the_end_of_stderr() {
     let noise = "seq 1000 >&2";
-    let wrong =
-        on_eight(&format!("{noise}; echo 91")).shows(1, &["      1000\n    input       8\n"]);
+    let wrong = on_eight(&format!("{noise}; echo 91"))
+        .shows(1, &["(cut here: ", "      1000\n    input       8\n"]);
     assert!(!wrong.stdout.contains("900"));
     let slow = format!("--run={noise}; sleep 9");
     judge(&["test", PROBLEM, "--case=08", "--time-limit=0.1", &slow])

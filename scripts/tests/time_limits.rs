@@ -46,8 +46,8 @@ hint: it grows 6 times with each N, so it prunes, but it must get 5 times faster
 fn an_estimate_is_within_a_factor_of_two() {
     for (program, start, seconds, at_14) in [
         ("scan", 0.06, [0.1, 0.27, 0.97, 4.3, 26.0], 160.0),
-        ("flags", 0.06, [0.065, 0.08, 0.14, 0.52, 2.7], 17.0),
-        ("mirror", 0.06, [0.06, 0.07, 0.09, 0.25, 0.68], 4.9),
+        ("flags", 0.02, [0.025, 0.04, 0.1, 0.48, 2.7], 17.0),
+        ("mirror", 0.01, [0.01, 0.02, 0.04, 0.2, 0.63], 4.9),
         (
             "scan, warming up",
             0.05,
@@ -92,10 +92,10 @@ fn a_search_that_does_not_prune_is_sent_to_step_2() {
 }
 
 #[test]
-fn an_endless_loop_is_not_called_slow_and_too_few_times_make_no_table() {
+fn an_endless_loop_is_not_called_slow_and_too_few_times_claim_no_growth() {
     assert!(advice(0.0, &[], 1, 32.0).contains("does not end even for N = 1"));
     let guess = "hint: it may just be slow.\n      See the next step";
-    assert_eq!(advice(0.06, &[0.07, 0.065], 5, 32.0), guess);
+    assert!(advice(0.06, &[0.07, 0.065], 5, 32.0).ends_with(&format!("0.07   0.065\n{guess}")));
     assert_eq!(
         advice(0.06, &[0.1, 0.27], 11, 32.0),
         "",
@@ -111,7 +111,7 @@ fn an_endless_loop_is_not_called_slow_and_too_few_times_make_no_table() {
         assert!(!told.contains("so it prunes"), "{told}");
     }
     for few in [&[(13, 26.0)][..], &[(9, 0.1), (13, 26.0)]] {
-        assert_eq!(on_baekjoon(few, 32.0).advice().unwrap(), guess);
+        assert!(on_baekjoon(few, 32.0).advice().unwrap().ends_with(guess));
     }
 }
 
@@ -148,6 +148,7 @@ fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn the_hints_lead_up_the_ladder_in_the_users_language() {
     let scratch = Scratch::new("next steps");
     for (extension, named) in [("py", "py"), ("js", "js"), ("java", "java"), ("cpp", "cpp"), ("cc", "cpp")] {

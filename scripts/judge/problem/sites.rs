@@ -234,7 +234,7 @@ pub static SITES: &[Site] = &[
             Rule {
                 version: "21",
                 flags: "--release=21",
-                supplies: &[supplied!("imports.txt", "leetcode.txt"), supplied!("Pair.java", "Pair.java")],
+                supplies: &[supplied!("imports.txt", "leetcode.txt"), supplied!("pair.txt", "Pair.java")],
                 call: "RETURNS(new Solution().NAME(n))",
                 class: "Solution",
                 ..JAVA

@@ -23,7 +23,7 @@ pub struct Growth<'a> {
 }
 
 impl Growth<'_> {
-    /// A hint, with a table if the times are enough to tell how it grows.
+    /// A table and a hint, or nothing if the times show that slowness is not the cause.
     pub fn advice(&self) -> Option<String> {
         if self.stopped_at == self.sizes.0 {
             return Some(format!(
@@ -32,17 +32,22 @@ impl Growth<'_> {
                 self.stopped_at
             ));
         }
-        let without_table = Some(format!(
-            "hint: it may just be slow.\n      {}",
+        let table = if self.times.is_empty() {
+            String::new()
+        } else {
+            self.table(&[]) + "\n"
+        };
+        let unknown = Some(format!(
+            "{table}hint: it may just be slow.\n      {}",
             self.how_to_speed_up
         ));
         let [.., (before, earlier), (n, last)] = *self.times else {
-            return without_table;
+            return unknown;
         };
         let (start, noise) = self.start_and_noise();
         let (earlier, last) = (earlier - start, last - start);
         if before + 1 != n || n >= self.stopped_at || last < noise {
-            return without_table;
+            return unknown;
         }
         // Only the last two count: in the smaller ones, a JIT is still warming up.
         let factor = last / earlier.max(noise);
@@ -59,13 +64,13 @@ impl Growth<'_> {
 
         let factor = factor.clamp(PRUNED.0, PRUNED.1);
         let estimate = |larger: usize| start + last * factor.powi((larger - n) as i32);
-        // Beside the start of a process, small times can make a steep growth look like this one.
-        if earlier < noise.max(2.0 * start) {
-            return without_table;
-        }
         // A search that grew like this would have ended, so something else is wrong.
         if estimate(self.stopped_at) < self.limit / 2.0 {
             return None;
+        }
+        // Beside the start of a process, small times can make a steep growth look like this one.
+        if earlier < noise.max(2.0 * start) {
+            return unknown;
         }
         let larger = self.stopped_at..=self.sizes.1.max(self.stopped_at);
         let estimates: Vec<_> = larger.map(|n| (n, estimate(n).max(self.limit))).collect();

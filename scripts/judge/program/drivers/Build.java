@@ -33,7 +33,7 @@ class Build {
         List<JavaFileObject> files = new ArrayList<>(List.of(file("submission.java", imports + text)));
         if (!CALL.isEmpty()) {
             files.add(file("driver.java", read("driver.java")));
-            files.add(file("Pair.java", read("Pair.java")));
+            files.add(file("Pair.java", read("pair.txt")));
         }
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         if (!JAVAC.getTask(null, null, found, flags, null, files).call()) {

@@ -1,0 +1,220 @@
+//! What can be neither "ok" nor a failure is not judged.
+
+use crate::support::{can_build, is_installed, judge, run, Outcome, Scratch};
+use std::process::Command;
+
+const SETUPS: &str = "scripts/tests/cases/setups";
+
+/// A machine whose `tools` first run a line of the shell, and then do as usual.
+fn machine(name: &str, tools: &[(&str, &str)]) -> impl Fn(&str, &str, &[&str]) -> Outcome {
+    let scratch = Scratch::new(name);
+    for (tool, line) in tools {
+        scratch.write_script(
+            &format!("bin/{tool}"),
+            &format!("{line}\nPATH=${{PATH#*:}} exec {tool} \"$@\""),
+        );
+    }
+    let path = format!(
+        "{}:{}",
+        scratch.0.join("bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    move |file, text, words| {
+        scratch
+            .write(file, text)
+            .judge_with(&[("PATH", &path)], &[&["test", file], words].concat())
+    }
+}
+
+#[test]
+fn a_check_that_cannot_be_made_is_a_doubt_and_a_failure_outranks_it() {
+    let refuses = |flag: &str| format!("case \"$*\" in *{flag}*) exit 1; esac");
+    let on = machine(
+        "no sanitizers",
+        &[
+            ("gcc", &refuses("sanitize")),
+            ("g++", &refuses("=undefined")),
+        ],
+    );
+    if can_build("c") && can_build("cpp") {
+        let two = "int totalNQueens(int n) { return 2; }";
+        on("a.c", two, &["52", "--case=4"]).shows(
+            2,
+            &[
+                "not judged: a.c, 1 of 1 answers are right, but AddressSanitizer",
+                "install",
+            ],
+        );
+        on("a.c", two, &["52", "--case=4", "--case=5"]).shows(1, &["1 passed, 1 failed"]);
+        on(
+            "a.cpp",
+            &format!("struct Solution {{ {two} }};"),
+            &["52", "--case=4"],
+        )
+        .shows(2, &["UndefinedBehaviorSanitizer"]);
+    }
+}
+
+#[test]
+fn node_is_not_enough_to_check_types() {
+    if can_build("js") {
+        let on = machine("no tsc", &[("tsc", "exit 127")]);
+        let strips = run(
+            Command::new("node").args(["-p", "'stripTypeScriptTypes' in require('module')"]),
+            "",
+        );
+        let due = match strips.stdout.trim() {
+            "true" => "not judged: a.ts, 1 of 1 answers are right, but its types are not checked: install tsc",
+            _ => "not judged: a.ts, tsc is not installed",
+        };
+        on(
+            "a.ts",
+            "function totalNQueens(n: string): number { return 2; }",
+            &["52", "--case=4"],
+        )
+        .shows(2, &[due]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
+    // With -S, Python has no packages, whatever is installed.
+    let on = machine("libraries", &[("python3", "[ \"$2\" = -c ] && echo 3.13 && exit\nset -- -S \"$@\"")]);
+    for (file, text, has, lacks) in [
+        ("a.py", "import numpy", "P1219", "9663"),
+        ("a.py", "from sortedcontainers import SortedList", "52", "12952"),
+        ("a.js", "_.range(3);", "52", "12952"),
+        ("a.ts", "_.range(3);", "52", "9663"),
+        ("a.rs", "use proconio::input;\nfn main() {}", "atcoder_arc001_c", "9663"),
+        ("a.rs", "use rand::Rng;", "52", "12952"),
+        ("a.cpp", "#include <atcoder/no_such_part>", "atcoder_arc001_c", "9663"),
+        ("a.c", "#include <no/uthash.h>", "52", "12952"),
+    ] {
+        if can_build(file) {
+            on(file, text, &[has]).shows(2, &["not judged: a.", "this machine lacks"]);
+            on(file, text, &[lacks, "--fail-fast"]).shows(1, &[" error: a."]);
+        }
+    }
+}
+
+#[test]
+fn a_stand_in_may_pass_and_answer_wrongly_but_not_be_too_slow() {
+    if can_build("py") {
+        let on = machine("no pypy", &[("pypy3", "exit 1"), ("pypy", "exit 1")]);
+        let words = ["kattis_8queens", "--case=valid"];
+        on("a.py", "print('valid')", &words).shows(0, &["note: PyPy is not installed"]);
+        on("a.py", "print('invalid')", &words).shows(1, &["wrong answer"]);
+        let spins = ["9663", "--language=pypy", "--time-limit=0.1"];
+        on("a.py", "while True: pass", &spins)
+            .shows(2, &["install pypy3", "0 failed, 14 not judged"]);
+    }
+}
+
+#[test]
+fn newer_code_under_an_older_tool_is_a_doubt_and_a_slip_is_not() {
+    // Each claims an old version, and refuses what that would.
+    let rustc = "[ $1 = -V ] && echo rustc 1.60.0 && exit\ncase \"$*\" in *=2024*) exit 1; esac";
+    let python = "[ \"$2\" = -c ] && echo 3.10.0 && exit";
+    let on = machine("old tools", &[("rustc", rustc), ("python3", python)]);
+    let method = |body: &str| {
+        format!("impl Solution {{ pub fn total_n_queens(n: i32) -> i32 {{ {body} }} }}")
+    };
+    on("a.rs", &method("n / 2"), &["52", "--case=4"]).shows(0, &[]);
+    on("a.rs", &method("n.some_new_method()"), &["52"]).shows(2, &["newer rustc", "1.88"]);
+    on("a.rs", &method("\"two\""), &["52"]).shows(1, &["compile error"]);
+    on(
+        "a.rs",
+        "fn main() { 1.some_new_method() }",
+        &["spoj_nqueen"],
+    )
+    .shows(1, &["compile error"]);
+    if can_build("py") {
+        on("a.py", "type Row = list[int] )", &["9663"]).shows(2, &["newer python3", "3.12"]);
+        on("a.py", "print(1", &["9663"]).shows(1, &["compile error"]);
+    }
+}
+
+fn on_setup(folder: &str, file: &str, more: &[&str]) -> Outcome {
+    let (folder, file) = (format!("{SETUPS}/{folder}"), format!("{SETUPS}/{file}"));
+    judge(&[&["test", "--cases", &folder, &file], more].concat())
+}
+
+#[test]
+fn no_case_of_a_folder_is_passed_over() {
+    if can_build("py") {
+        on_setup("subfolder", "right.py", &[]).shows(1, &["case big/2", "1 passed, 1 failed"]);
+        on_setup("mixed", "right.py", &[]).shows(1, &["case 2", "1 passed, 1 failed"]);
+    }
+    on_setup("lone", "right.py", &[]).refuses("secret/2.in but no secret/2.out");
+}
+
+#[test]
+fn an_input_with_crlf_is_one_with_lf() {
+    let scratch = Scratch::new("crlf");
+    scratch
+        .write("1.in", "ab\r\n\r\nc\r\n")
+        .write("1.out", "6\r\n");
+    scratch
+        .judge(&["test", "--cases=.", "--run=wc -c | tr -d ' '"])
+        .shows(0, &[]);
+    if can_build("js") {
+        let file = format!("{}/{SETUPS}/lines.js", env!("CARGO_MANIFEST_DIR"));
+        scratch
+            .write("1.out", "yes\r\n")
+            .judge(&["test", "--cases=.", &file])
+            .shows(0, &[]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_checker_is_tried_before_it_is_trusted() {
+    if !is_installed("python3") {
+        return;
+    }
+    on_setup("plain", "wrong.py", &["--checker", &format!("{SETUPS}/says_wa.py")]).shows(2, &["not judged", "says_wa.py"]);
+    let crashes = format!("python3 {SETUPS}/crashes.py");
+    on_setup("plain", "right.py", &["--checker", &crashes]).shows(2, &["not judged", "rejects the expected output"]);
+
+    let scratch = Scratch::new("trust");
+    for (expected, output, rule, status) in [
+        ("4", "5", "True", 2),
+        ("4", "5", "int(got) is not None", 2), // it only crashes on junk
+        ("0.000001", "0.0005", "abs(float(got) - float(due)) < 1e-3", 0),
+        ("1e12", "1.000001e12", "abs(float(got) / float(due) - 1) < 1e-2", 0),
+        ("9", "7", "int(got) > 5", 0),
+        ("9", "3", "int(got) > 5", 1),
+        ("4", "6", "int(got) % 2 == 0", 0),
+        ("YES", "yes", "got.lower() == due.lower()", 0),
+        ("1 2 3", "3 1 2", "sorted(got.split()) == due.split()", 0),
+    ] {
+        let checker = format!("import sys\ngot, due = (open(path).read().strip() for path in sys.argv[2:])\nassert {rule}");
+        scratch.write("1.in", output).write("1.out", expected).write("check.py", checker);
+        scratch.judge(&["test", "--cases=.", "--run=cat", "--checker=check.py"]).shows(status, &[]);
+    }
+}
+
+#[test]
+fn a_stress_run_needs_a_case_and_a_reference_that_answers() {
+    let on = |program: &str, reference: &str, count: &str| {
+        let words = [
+            "stress",
+            "--run",
+            program,
+            "--generator=echo $SIZE #",
+            "--reference",
+            reference,
+            count,
+        ];
+        Scratch::new("silence").judge_with(&[("JUDGE_SHRINK_SECONDS", "0")], &words)
+    };
+    for program in ["cat", "true"] {
+        on(program, "true", "--count=4")
+            .shows(2, &["not judged", "the reference true gives no answer"]);
+    }
+    on("cat", "cat", "--count=0").shows(2, &["not judged", "no case was run"]);
+    // Nothing may well be the answer to the first inputs.
+    on("sed /[12]/d", "sed /[12]/d", "--count=4").shows(0, &["4/4"]);
+    on("cat", "sed /[12]/d", "--count=4").shows(1, &["input       1\n"]);
+}

@@ -1,0 +1,108 @@
+//! `scripts/start.sh`.
+
+use crate::support::{can_build, judge, problems, read, Scratch};
+
+#[test]
+fn the_list_is_in_the_order_of_the_catalogues_page() {
+    let (list, page) = (
+        judge(&["start"])
+            .shows(0, &["Baekjoon 9663, N-Queen", "from 1 to 14"])
+            .stdout,
+        read("problems/README.md"),
+    );
+    let mut names = problems();
+    names.retain(|name| !name.ends_with("_plain"));
+    names.sort_by_key(|name| page.find(&format!("| [`{name}`]")).unwrap());
+    let listed = Vec::from_iter(list.lines().filter_map(|line| line.split(' ').next()));
+    assert!(
+        listed
+            .iter()
+            .filter(|name| !name.is_empty())
+            .take(names.len())
+            .eq(&names),
+        "{list}"
+    );
+}
+
+#[test]
+fn a_statement_has_an_example_and_gives_nothing_away() {
+    for problem in problems() {
+        let parts = [
+            "Link:   http",
+            "Input:  ",
+            "Output: ",
+            "Limits: ",
+            "Example input:",
+            "Example output:",
+        ];
+        let said = judge(&["start", &problem]).shows(0, &parts).stdout;
+        for secret in ["Idea", "Cost", "This program", "bitmask", "acktrack", "O("] {
+            assert!(!said.contains(secret), "{said}");
+        }
+        assert!(said.lines().count() < 60, "{said}");
+    }
+    judge(&["start", "9663"]).shows(0, &["  1  . Q . .\n"]);
+    judge(&["start", "1624"]).shows(0, &["  1  # . . . . . . .\n"]);
+}
+
+fn starters_build_and_answer_wrongly(extensions: &[&str]) {
+    let scratch = Scratch::new(&format!("starters in {}", extensions[0]));
+    for extension in extensions.iter().filter(|extension| can_build(extension)) {
+        let only_rust = (*extension == "rs").then_some("codewars_mandatory_queen");
+        for problem in ["9663", "12952", "52", "51"].into_iter().chain(only_rust) {
+            let file = format!("{problem}.{extension}");
+            let command = format!("test {problem} {file}\n");
+            scratch
+                .judge(&["start", problem, &file])
+                .shows(0, &["Input:  ", &command]);
+            assert!(read(scratch.0.join(&file))
+                .lines()
+                .nth(1)
+                .unwrap()
+                .contains("Link:"));
+            scratch
+                .judge(&["test", &file, problem, "--fail-fast"])
+                .shows(1, &["wrong answer"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn starters_in_c_and_cpp_build_and_answer_wrongly() {
+    starters_build_and_answer_wrongly(&["c", "cpp"]);
+}
+
+#[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn starters_in_the_other_languages_build_and_answer_wrongly() {
+    starters_build_and_answer_wrongly(&["js", "ts", "java"]);
+}
+
+#[test]
+fn starters_in_python_and_rust_build_and_answer_wrongly() {
+    starters_build_and_answer_wrongly(&["py", "rs"]);
+}
+
+#[test]
+fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
+    let scratch = Scratch::new("start");
+    scratch.write("mine.py", "mine");
+    for (words, message) in [
+        (&["9663", "mine.py"][..], "exists already"),
+        (&["9663", "new.txt"], ".py"),
+        (&["9663", "no/folder.py"], "cannot write"),
+        (&["966", "new.py"], "unknown problem"),
+        (
+            &["codewars_mandatory_queen", "new.py"],
+            "no template in Python",
+        ),
+        (&["mine.py", "9663"], "a problem first"),
+    ] {
+        scratch
+            .judge(&[&["start"], words].concat())
+            .refuses(message);
+    }
+    assert_eq!(read(scratch.0.join("mine.py")), "mine");
+    assert_eq!(scratch.0.read_dir().unwrap().count(), 1);
+}
