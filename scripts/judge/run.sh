@@ -7,7 +7,7 @@ refuse() {
 }
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
 builds=${CARGO_TARGET_DIR:-$root/target}/judge
-checksum=$(find "$root/scripts/judge" -type f -exec cat {} + | cksum)
+checksum=$(find "$root/scripts/judge" -type f ! -name README.md -exec cat {} + | cksum)
 # Optimising takes four times as long, so it is done only for the naive solvers' long runs.
 case "$* " in *' --help '* | *' -h '*) level=0 ;; 'stress '* | 'bench '*) level=1 ;; *) level=0 ;; esac
 [ -x "$builds/level-1/${checksum%% *}" ] && level=1

@@ -158,6 +158,9 @@ fn links_between_pages_lead_somewhere() {
         "problems/study/construction.md",
         "problems/study/exercises/README.md",
         "scripts/README.md",
+        "scripts/CHANGELOG.md",
+        "scripts/judge/README.md",
+        "testdata/README.md",
     ] {
         let text = read(page);
         let links = text
