@@ -105,11 +105,12 @@ impl Tool {
         }
     }
 
-    /// Its major and minor version. clang counts as the GCC of its year, which is 5 less.
+    /// Its major and minor version. clang counts as the GCC of its year: it has two versions
+    /// in a year, and GCC one.
     pub fn number(&self) -> Option<(u32, u32)> {
         let (major, minor) = version_number(&self.version)?;
         let is_clang = self.version.contains("clang version");
-        Some((major.saturating_sub(if is_clang { 5 } else { 0 }), minor))
+        Some((if is_clang { 5 + major / 2 } else { major }, minor))
     }
 }
 
