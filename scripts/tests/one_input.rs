@@ -40,6 +40,8 @@ fn an_input_with_no_known_answer_is_still_run() {
             .shows(2, &["output:\n    92\n", "not judged", "does not allow"]);
     }
     on("9663", "echo oops >&2; exit 3", "0").shows(2, &["oops", "not judged"]);
+    // SPOJ promises a completion, and this board has none.
+    on("spoj_nqueen", "exit 2", "4 1 0 0 0").shows(2, &["not judged"]);
     let hard = crate::support::read("testdata/baekjoon_30243/30_centre_none.in");
     let mirror = |word: &str| {
         word.parse()

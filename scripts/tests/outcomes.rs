@@ -218,3 +218,36 @@ fn a_stress_run_needs_a_case_and_a_reference_that_answers() {
     on("sed /[12]/d", "sed /[12]/d", "--count=4").shows(0, &["4/4"]);
     on("cat", "sed /[12]/d", "--count=4").shows(1, &["input       1\n"]);
 }
+
+#[test]
+fn a_failed_fixture_outranks_a_reference_that_is_silent_or_broken() {
+    let scratch = Scratch::new("shrinking by a bad reference");
+    scratch.write("x.in", "12345").write("x.out", "other");
+    for reference in ["--reference=true", "--reference=false"] {
+        let words = [
+            "stress",
+            "--cases=.",
+            "--run=cat",
+            "--generator=echo $SIZE #",
+            reference,
+        ];
+        scratch
+            .judge_with(&[("JUDGE_SHRINK_SECONDS", "1")], &words)
+            .shows(1, &["expected    other"]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_typo_is_not_put_down_to_the_compilers_age() {
+    let scratch = Scratch::new("typos");
+    for (file, problem, text) in [
+        ("a.cpp", "kattis_queens", "void print(int) {}\nint main() { print(cuont); }"),
+        ("a.py", "9663", "def solve:"),
+        ("a.java", "P1219", "class Main { void f(int n) { switch (n) { case 1: cuont++; } } }"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &[problem]).shows(1, &["compile error"]);
+        }
+    }
+}

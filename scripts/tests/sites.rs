@@ -248,6 +248,16 @@ fn codewars_has_one_time_limit_for_all_its_cases() {
     let spins = "--run=while read -r s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 30 ]; do :; done";
     let on = |site| scratch.judge(&["test", "--cases=.", "--time-limit=1", spins, site]);
     on("--site=codewars").shows(1, &["time limit", "for all of them together"]);
+    let helpers = ["--generator=echo", "--reference=cat", "--site=codewars"];
+    scratch
+        .judge(
+            &[
+                &["stress", "--cases=.", "--time-limit=1", spins][..],
+                &helpers,
+            ]
+            .concat(),
+        )
+        .shows(1, &["together"]);
     on("--site=cses").shows(0, &[]);
 }
 

@@ -1,9 +1,9 @@
 //! One file for each script, and what they share. This folder uses the others, and none uses it.
 
 mod bench;
-mod build;
 mod bundle;
 mod options;
+mod prepare;
 mod problem_or_file;
 mod repeat;
 mod report;

@@ -57,7 +57,11 @@ macro_rules! supplied {
 
 const RUST: Rule = rule("rust", "-O --edition=2021");
 const C: Rule = rule("c", c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE"));
-const CPP: Rule = rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE");
+/// GCC 13 has all of C++20, and GCC 14 most of C++23.
+const CPP: Rule = Rule {
+    version: "13",
+    ..rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE")
+};
 const ONLY_LIBRARIES: (&str, &str) = supplied!("sitecustomize.py", "only_libraries.py");
 const PYTHON: Rule = Rule {
     supplies: &[ONLY_LIBRARIES],
@@ -136,7 +140,7 @@ pub static SITES: &[Site] = &[
                 libraries: &["proconio", "itertools", "rand", "regex"],
                 ..RUST
             },
-            Rule { flags: "-O2 -std=gnu++2b -DONLINE_JUDGE -DATCODER", libraries: &["ac-library", "Boost"], ..CPP },
+            Rule { version: "14", flags: "-O2 -std=gnu++2b -DONLINE_JUDGE -DATCODER", libraries: &["ac-library", "Boost"], ..CPP },
             Rule { libraries: &["numpy", "sortedcontainers"], ..PYTHON },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
         ],
@@ -190,7 +194,7 @@ pub static SITES: &[Site] = &[
         rules: &[
             Rule { version: "1.85", ..RUST },
             Rule { flags: c_flags!("-O2 -std=gnu17"), ..C },
-            Rule { flags: "-O2 -std=gnu++2b", ..CPP },
+            Rule { version: "14", flags: "-O2 -std=gnu++2b", ..CPP },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss64m", class: "", ..JAVA },
         ],
         swaps: &[("python", "pypy"), ("c++17", "c++"), ("c++20", "c++")],
@@ -217,6 +221,7 @@ pub static SITES: &[Site] = &[
                 ..C
             },
             Rule {
+                version: "14",
                 flags: "-O2 -g -std=gnu++2b -DONLINE_JUDGE -Werror=return-type -fno-sanitize-recover=all \
                         -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict",
                 supplies: &[("supplied.h", "#include <bits/stdc++.h>\nusing namespace std;")],

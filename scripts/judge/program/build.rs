@@ -2,17 +2,19 @@
 
 use super::languages::EXECUTABLE;
 use super::source::Source;
-use super::supervisor::End;
+use super::supervisor::{End, Run, Watch};
 use super::tools::{isolate, Feature, Tool, FEATURES};
-use super::{messages, pragmas, system, Limits, Program, Request};
-use crate::workspace::{cache, cannot, Scratch};
-use crate::{terminal::quoted, Result};
+use super::{messages, pragmas, system, Limits, Program};
+use crate::workspace::{cache, Scratch};
+use crate::Result;
 use std::path::Path;
-use std::process::{Command, Output};
 use std::time::Duration;
 
-/// The status by which a step says that what it has printed is not installed.
-const NOT_INSTALLED: i32 = 127;
+/// How the status ends by which a step says that what it has printed is not installed.
+const NOT_INSTALLED: &str = ": 127";
+const SECONDS_FOR_A_STEP: u64 = 60;
+/// On macOS, a program under AddressSanitizer can hang as it starts.
+const SECONDS_FOR_A_PROBE: u64 = 5;
 
 pub enum Compilation {
     Done(Box<Program>),
@@ -28,6 +30,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         return missing(source.language.tools[0]);
     };
     let scratch = Scratch::new()?;
+    scratch.write("stdin", "")?;
     source.flags = tool.with_known_edition(&source.flags);
     for feature in &FEATURES {
         if source.flags.contains(feature.flag) && !has(feature, &source, &tool, &scratch)? {
@@ -57,22 +60,29 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         Ok(Compilation::Failed(Box::new(source), messages))
     };
     for step in recipe.steps {
-        let output = run(&expand(step, &source, &tool, &scratch))?;
-        let [stdout, stderr] =
-            [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-        match output.status.code() {
-            Some(0) => source
+        let step = run(
+            &expand(step, &source, &tool, &scratch),
+            SECONDS_FOR_A_STEP,
+            &scratch,
+        )?;
+        match step.end {
+            End::Success => source
                 .skipped_checks
-                .extend(stdout.lines().map(String::from)),
-            Some(NOT_INSTALLED) => return missing(stderr.trim()),
-            _ => return failed(source, &stderr),
+                .extend(step.stdout.lines().map(String::from)),
+            End::Crash(status) if status.ends_with(NOT_INSTALLED) => {
+                return missing(step.stderr.trim())
+            }
+            End::Crash(_) => return failed(source, &step.stderr),
+            _ => return failed(source, "error: the compiler does not come to an end"),
         }
     }
     if source.rule.refuses_optimising {
-        let output = run(&expand(pragmas::PREPROCESS, &source, &tool, &scratch))?;
-        if let Some(error) =
-            pragmas::refusal(&String::from_utf8_lossy(&output.stdout), &source.copy())
-        {
+        let step = run(
+            &expand(pragmas::PREPROCESS, &source, &tool, &scratch),
+            SECONDS_FOR_A_STEP,
+            &scratch,
+        )?;
+        if let Some(error) = pragmas::refusal(&step.stdout, &source.copy()) {
             return failed(source, &error);
         }
     }
@@ -94,29 +104,27 @@ fn has(feature: &Feature, source: &Source, tool: &Tool, scratch: &Scratch) -> Re
         tool,
         scratch,
     );
-    let is_known = run(&words)?.status.success();
-    let Some(built) = words
-        .last()
-        .filter(|word| is_known && word.ends_with(".exe"))
-    else {
-        return Ok(is_known);
+    let succeeds = |words: &[String]| {
+        run(words, SECONDS_FOR_A_PROBE, scratch).is_ok_and(|run| run.end == End::Success)
     };
-    // On macOS, a program under AddressSanitizer can hang as it starts.
-    let limits = Limits {
-        time: Duration::from_secs(2),
-        ..Limits::default()
-    };
-    Ok(Program::command(&quoted(built))?
-        .run(&Request::new(b"", limits))?
-        .end
-        == End::Success)
+    let last = &words[words.len() - 1..];
+    Ok(succeeds(&words) && (!last[0].ends_with(".exe") || succeeds(last)))
 }
 
-fn run(words: &[String]) -> Result<Output> {
-    let output = isolate(&mut Command::new(&words[0]))
-        .args(&words[1..])
-        .output();
-    output.map_err(cannot("run", words[0].as_ref()))
+fn run(words: &[String], seconds: u64, scratch: &Scratch) -> Result<Run> {
+    let watch = Watch {
+        folder: scratch.path().into(),
+        limits: Limits {
+            time: Duration::from_secs(seconds),
+            memory: 8 << 30,
+            ..Limits::default()
+        },
+        output_limit: Some(64 << 20),
+        is_shell_line: false,
+    };
+    let mut command = watch.command()?;
+    isolate(command.args(words));
+    watch.run(command)
 }
 
 /// The words of a command of the tables. A path stays one word, whatever it holds.

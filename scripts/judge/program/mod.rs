@@ -161,7 +161,7 @@ impl Program {
 
         command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
-        if let Ok(returned) = fs::read(folder.join(ANSWER)) {
+        if let (true, Ok(returned)) = (self.is_function(), fs::read(folder.join(ANSWER))) {
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));
         }
         Ok(run)

@@ -18,8 +18,8 @@ use std::time::{Duration, Instant};
 
 /// The first argument of that copy.
 pub const COMMAND: &str = "--supervise";
-/// How much of the end of stderr is kept, in bytes. Java's deepest trace fits.
-const TAIL: usize = 256 << 10;
+/// How much of the end of stderr is kept, in bytes. A compiler's longest complaints fit.
+const TAIL: usize = 1 << 20;
 /// How often time and memory are looked at, to stop a runaway.
 const CHECKS: Duration = Duration::from_millis(10);
 

@@ -259,10 +259,8 @@ mod platform {
     #[derive(Default)]
     struct Counters([u32; 2], usize, [usize; 7]);
 
-    /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`: two counts, and room for the ids.
-    #[repr(C)]
-    #[derive(Default)]
-    struct Members([u32; 2], [usize; 32]);
+    /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, in a 64-bit system's words: the counts, and then the ids.
+    type Members = [u64; 32];
 
     #[link(name = "kernel32")]
     extern "system" {
@@ -329,8 +327,8 @@ mod platform {
             let accounts: [u64; 6] = self.query(BASIC_ACCOUNTING);
             let time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
             let mut memory = peak_of(self.child.as_raw_handle());
-            let Members([_, count], ids) = self.query(PROCESS_ID_LIST);
-            for &id in ids.iter().take(count as usize) {
+            let members: Members = self.query(PROCESS_ID_LIST);
+            for &id in members[1..].iter().take_while(|&&id| id != 0) {
                 // SAFETY: the call takes no pointer.
                 let process = unsafe { OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32) };
                 memory = memory.max(peak_of(process));

@@ -38,13 +38,14 @@ const NEWER: &[(&str, &str, Verdict, &[&str])] = &[
     ("python", "3.10", RuntimeError, &["type(s) for |", "'bit_count'", "'pairwise'", "no keyword arguments"]),
     ("python", "3.11", CompileError, &["except*", "[*"]),
     ("python", "3.11", RuntimeError, &["'Self'", "'cbrt'", "'exp2'", "'StrEnum'"]),
-    ("python", "3.12", CompileError, &["    type ", "f-string", "expected '('", "[T]", "[T,", "[T:"]),
+    ("python", "3.12", CompileError, &["    type ", "f-string: unmatched", "f-string expression part", "[T]", "[T,", "[T:"]),
     ("python", "3.12", RuntimeError, &["'batched'", "'sumprod'", "'override'"]),
     ("c++", "10", CompileError, &[""]),
     ("c++", "13", CompileError, &["<format>", "std::format", "'format' was", "‘format’ was", "views::", "ranges::fold", "ranges::contains"]),
-    ("c++", "14", CompileError, &["(this ", "<print>", "<generator>", "print(", "println(", "ranges::to", "_range("]),
+    ("c++", "14", CompileError, &["(this auto", "(this const", "<print>", "<generator>", "std::print", "println", "ranges::to", "insert_range", "append_range"]),
     ("java", "17", CompileError, &[""]),
-    ("java", "21", CompileError, &["preview", "instanceof ", "case ", "First(", "Last(", "method reversed(", "method clamp(", "method repeat("]),
+    ("java", "21", CompileError, &["preview", "instanceof ", "case null", " when ", "method getFirst(", "method getLast(", "method addFirst(", "method addLast(",
+                                   "method removeFirst(", "method removeLast(", "method reversed(", "method clamp(", "method repeat("]),
     ("javascript", "16", CompileError, &[""]),
     ("javascript", "20", RuntimeError, &[".at is", ".with is", "findLast", "toSorted is", "toReversed is", "toSpliced is", "structuredClone is"]),
     ("javascript", "22", RuntimeError, &[".union is", ".intersection is", "ifference is", "setOf is", "isDisjointFrom is", "groupBy is", "keys(...).", "values(...).", "entries(...)."]),
@@ -93,7 +94,8 @@ fn older_tool(clues: &Clues, source: &Source) -> Option<String> {
     let (language, own) = (source.language, source.tool.as_ref()?.number()?);
     let sites = version_number(source.rule.version);
     let mut rows = NEWER.iter().filter(|(name, _, verdict, marks)| {
-        let is_its = |named: &Language| named.probe == language.probe;
+        // A row is also for the languages that share its tool's versions: C, PyPy and TypeScript.
+        let is_its = |named: &Language| named.ladder == language.ladder;
         Language::named(name).is_some_and(is_its) && *verdict == clues.verdict && clues.says(marks)
     });
     let (major, minor) = rows.find_map(|row| {

@@ -1,4 +1,4 @@
-// The textbook bitmask recursion. `bench.rs` compiles this file as a program of its own.
+// The textbook bitmask recursion. `counting.rs` compiles this file as a program of its own.
 
 fn count(all: u32, columns: u32, rightward: u32, leftward: u32) -> u64 {
     if columns == all {

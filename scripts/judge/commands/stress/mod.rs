@@ -4,8 +4,8 @@ mod generator;
 mod search;
 mod shrink;
 
-use super::build::{build, Preparation};
 use super::options::Options;
+use super::prepare::{prepare, Preparation};
 use super::report::{self, Score};
 use super::{problem_or_file, repeat};
 use crate::problem::cases::{Case, Selection};
@@ -81,9 +81,9 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     let (name, seed) = (candidate.name(problem), generator.seed.to_string());
     let again = |change| repeat::line("stress", &options.names, options, Some(change));
     let repeat = again(("--seed", &seed));
-    let mut judge = match build(problem, &candidate, options, (&repeat, 0), &print)? {
+    let mut judge = match prepare(problem, &candidate, options, (&repeat, 0), &print)? {
         Preparation::Ready(judge) => judge,
-        Preparation::Ended(evidence) => return Ok(conclude(&evidence, &name, "")),
+        Preparation::Ended(evidence) => return Ok(finish(&evidence, &name, "")),
         Preparation::Skipped(why) => return Err(why),
     };
     // A brute force gets ten times the candidate's limit, up to the usual 10 s, and never less.
@@ -101,7 +101,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     if let Some(found) = findings.counterexample {
         let (found, remark) = match found.trial.doubt {
             Some(_) => (found, "as found".to_string()),
-            None => shrink(&mut judge, &generator, &reference, found)?,
+            None => shrink(&mut judge, &generator, &reference, found),
         };
         let (case, trial) = (&found.case, &found.trial);
         let failure = trial.failure.as_ref().expect("a counterexample has one");
@@ -124,11 +124,11 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
         print(&note);
     }
     let remark = format!("{}, seed {seed}", findings.peaks.against(judge.limits));
-    Ok(conclude(&judge.conclude(findings.evidence), &name, &remark))
+    Ok(finish(&judge.conclude(findings.evidence), &name, &remark))
 }
 
 /// A failure has been shown by now, and needs no last line.
-fn conclude(evidence: &Evidence, name: &str, remark: &str) -> ExitCode {
+fn finish(evidence: &Evidence, name: &str, remark: &str) -> ExitCode {
     if evidence.failed == 0 {
         print(&report::result(evidence, name, remark));
     }

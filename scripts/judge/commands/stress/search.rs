@@ -7,7 +7,7 @@ use crate::problem::cases::{Case, Selection};
 use crate::queens::inputs::fingerprint;
 use crate::terminal::{self, print};
 use crate::verdict::reference::{quote, Expected, Reference};
-use crate::verdict::{outcome::Evidence, Judge};
+use crate::verdict::{outcome::Evidence, Judge, Pace};
 use crate::Result;
 use std::collections::HashSet;
 
@@ -24,6 +24,7 @@ pub struct Findings {
     pub peaks: Peaks,
     /// The case that has failed, or else the first that is in doubt.
     pub counterexample: Option<Counterexample>,
+    pace: Pace,
     /// The fingerprints of the inputs that have been run.
     seen: HashSet<u64>,
 }
@@ -138,13 +139,18 @@ impl Search<'_> {
             evidence,
             peaks,
             counterexample,
+            pace,
             ..
         } = &mut self.findings;
         terminal::progress(&format!(
             "{} passed; running case {}",
             evidence.passed, case.name
         ));
-        let trial = self.judge.judge(&case)?;
+        let mut trial = self.judge.judge(&case)?;
+        // The fixtures stand for a site's tests. The generated cases are many more.
+        if size.is_none() {
+            pace.add_up(self.judge, &mut trial);
+        }
         peaks.add(&case.name, &trial.run);
         evidence.asked += 1;
         evidence.add(&trial);

@@ -30,7 +30,7 @@ pub fn shrink(
     generator: &Generator,
     reference: &Reference,
     mut found: Counterexample,
-) -> Result<(Counterexample, String)> {
+) -> (Counterexample, String) {
     let by_steps = generator.helper.is_none();
     let usual = if by_steps {
         SECONDS_FOR_STEPS
@@ -44,7 +44,9 @@ pub fn shrink(
     let (start, limits, mut steps) = (Instant::now(), judge.limits, 0);
     let left = || budget.saturating_sub(start.elapsed());
     let mut seen = HashSet::from([fingerprint(&found.case.input)]);
-    while let Some(smaller) = next_smaller(judge, (generator, reference), &mut seen, &found, &left)?
+    // A helper that breaks now only ends the shrinking: the failure that was found still stands.
+    while let Ok(Some(smaller)) =
+        next_smaller(judge, (generator, reference), &mut seen, &found, &left)
     {
         (found, steps) = (smaller, steps + 1);
         judge.limits = limits;
@@ -61,7 +63,7 @@ pub fn shrink(
         0 => "as found".to_string(),
         _ => "shrunk".to_string(),
     };
-    Ok((found, remark))
+    (found, remark)
 }
 
 /// A limit is not shrunk, but it must not hide a wrong answer on a small input either.
@@ -93,6 +95,10 @@ fn next_smaller(
         let Expected::Output(expected) = reference.answer(&input.text)? else {
             continue;
         };
+        // With a fixture's failure, the reference has not yet shown that it answers at all.
+        if found.size.is_none() && reference.silence(&expected).is_some() {
+            continue;
+        }
         let case = Case {
             name: found.case.name.clone(),
             path: None,

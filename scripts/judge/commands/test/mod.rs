@@ -4,8 +4,8 @@ mod digest;
 mod one_input;
 mod parallel;
 
-use super::build::{build, Preparation};
 use super::options::Options;
+use super::prepare::{prepare, Preparation};
 use super::report::{self, Peaks, Score};
 use super::{problem_or_file, repeat};
 use crate::failure::Verdict;
@@ -107,7 +107,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
             options,
         }));
     }
-    total.add(parallel::in_order(&jobs, options.fail_fast, Job::judge)?);
+    total.add(parallel::in_order(&jobs, options.fail_fast, Job::run)?);
     if options.input.is_none() {
         print(&total.summary());
     }
@@ -157,7 +157,8 @@ fn problems_to_judge(
 }
 
 impl Job<'_> {
-    fn judge(&self, say: &dyn Fn(&str)) -> Result<Score> {
+    /// Builds the candidate, runs its cases, and tells the outcome.
+    fn run(&self, say: &dyn Fn(&str)) -> Result<Score> {
         let (name, options) = (self.candidate.name(self.problem), self.options);
         let asked = match self.work {
             Work::Cases(selection) => selection.cases.len(),
@@ -165,12 +166,12 @@ impl Job<'_> {
         };
         let again = repeat::line("test", &self.names(), options, None);
         let (evidence, remark) =
-            match build(self.problem, &self.candidate, options, (&again, asked), say)? {
+            match prepare(self.problem, &self.candidate, options, (&again, asked), say)? {
                 Preparation::Ready(judge) => {
                     let (evidence, remark) = match self.work {
                         Work::Cases(selection) => self.run_cases(&judge, selection, say)?,
                         Work::OneInput(case) => (
-                            one_input::judge(&judge, case.clone(), options, say)?,
+                            one_input::try_out(&judge, case.clone(), options, say)?,
                             String::new(),
                         ),
                     };
@@ -253,7 +254,11 @@ impl Job<'_> {
     }
 
     fn next_commands(&self, case: &Case, verdict: Verdict) -> Vec<String> {
-        let (mut names, only) = (self.names(), Some(("--case", case.name.as_str())));
+        let needs_all_cases = verdict == Verdict::TimeLimit && self.problem.site.adds_up_time;
+        let (mut names, only) = (
+            self.names(),
+            Some(("--case", case.name.as_str())).filter(|_| !needs_all_cases),
+        );
         let line = |command, names: &[String]| repeat::line(command, names, self.options, only);
         let mut commands = vec![format!("repeat: {}", line("test", &names))];
         let header = &self.problem.header;

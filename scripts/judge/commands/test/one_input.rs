@@ -55,7 +55,7 @@ pub fn read(file: &str, problem: &Problem) -> Result<Case> {
     })
 }
 
-pub fn judge(
+pub fn try_out(
     judge: &Judge,
     mut case: Case,
     options: &Options,
@@ -68,27 +68,20 @@ pub fn judge(
     show(judge, &mut run, say);
 
     terminal::progress("finding the right answer");
-    let ended_badly = bad_end(&run, judge.limits);
-    let is_legal = reference
-        .inputs
-        .is_some_and(|ours| ours.legal_boards(&case.input).is_some());
-    // On a legal input, a crash is a failure whatever the answer is.
-    if ended_badly.is_none() || !is_legal {
-        match expected(judge.problem, &reference, &case)? {
-            Ok(output) => case.expected = output,
-            Err(doubt) => {
-                if let Some(failure) = ended_badly {
-                    let stderr = messages::excerpt(judge.program.source.as_ref(), &run.stderr);
-                    say(&format!(
-                        "it has ended badly: {}{}",
-                        failure.reason,
-                        report::indented(&stderr)
-                    ));
-                }
-                return Ok(Evidence::only_doubt(1, doubt));
+    case.expected = match expected(judge.problem, &reference, &case)? {
+        Ok(output) => output,
+        Err(doubt) => {
+            if let Some(failure) = bad_end(&run, judge.limits) {
+                let stderr = messages::excerpt(judge.program.source.as_ref(), &run.stderr);
+                say(&format!(
+                    "it has ended badly: {}{}",
+                    failure.reason,
+                    report::indented(&stderr)
+                ));
             }
+            return Ok(Evidence::only_doubt(1, doubt));
         }
-    }
+    };
     let trial = judge.assess(&case, run)?;
     if let Some(failure) = &trial.failure {
         let details = explain(judge, &case, &trial, failure, None);

@@ -19,7 +19,7 @@ pub enum Preparation<'a> {
 
 /// Gives `say` what there is to report. `repeat` is the line that gets a compile error again, and
 /// `asked` is how many cases fail with it.
-pub fn build<'a>(
+pub fn prepare<'a>(
     problem: &'a Problem,
     candidate: &Candidate,
     options: &Options,
