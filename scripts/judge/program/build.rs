@@ -4,7 +4,7 @@ use super::languages::EXECUTABLE;
 use super::source::Source;
 use super::supervisor::{End, Run, Watch};
 use super::tools::{isolate, Feature, Tool, FEATURES};
-use super::{messages, pragmas, system, Limits, Program};
+use super::{messages, refusals, system, Limits, Program};
 use crate::workspace::{cache, Scratch};
 use crate::Result;
 use std::path::Path;
@@ -78,11 +78,11 @@ pub fn build(mut source: Source) -> Result<Compilation> {
     }
     if source.rule.refuses_optimising {
         let step = run(
-            &expand(pragmas::PREPROCESS, &source, &tool, &scratch),
+            &expand(refusals::PREPROCESS, &source, &tool, &scratch),
             SECONDS_FOR_A_STEP,
             &scratch,
         )?;
-        if let Some(error) = pragmas::refusal(&step.stdout, &source.copy()) {
+        if let Some(error) = refusals::refusal(&step.stdout, &source.copy()) {
             return failed(source, &error);
         }
     }

@@ -4,7 +4,7 @@ pub mod build;
 mod function;
 pub mod languages;
 pub mod messages;
-mod pragmas;
+mod refusals;
 pub mod rule;
 pub mod source;
 pub mod starters;
