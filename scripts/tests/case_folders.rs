@@ -34,6 +34,12 @@ fn every_layout_is_read_in_any_letter_case() {
         ("a/b/in/c/1", "a/b/out/c/1", "a/b/c/1"),
         ("big/input_2.txt", "big/output_2.txt", "big/2"),
         ("1.in.txt", "1.out.txt", "1"),
+        ("sample-input-1.txt", "sample-output-1.txt", "sample-1"),
+        ("2_in.txt", "2_out.txt", "2"),
+        ("in2", "out2", "2"),
+        ("input/input00.txt", "output/output00.txt", "input00"),
+        ("in/no_answer.txt", "out/no_answer.txt", "no_answer"),
+        ("in/1.dat", "out/1.dat", "1.dat"),
     ] {
         let scratch = Scratch::new("layouts");
         on_cat(scratch.write(input, "7").write(output, "7"), &[])
@@ -120,6 +126,20 @@ fn a_users_checker_is_called_as_oj_calls_it() {
     on("printf -- -bad-", "sh 'my check'")
         .shows(1, &["wrong answer", "in-bad-expected", "--checker"]);
     on("echo good", "./no-such-checker").refuses("cannot run the checker");
+}
+
+#[test]
+fn a_pair_is_run_although_half_of_it_could_be_anything() {
+    for (input, output) in [
+        ("sample_input.txt", "sample_output.txt"),
+        ("2/input", "2/output"),
+        ("02", "02.a"),
+    ] {
+        let scratch = Scratch::new("unsure pairs");
+        scratch.write("1.in", "1").write("1.out", "1");
+        on_cat(scratch.write(input, "7"), &[]).shows(0, &["1 passed"]);
+        on_cat(scratch.write(output, "8"), &[]).shows(1, &["1 passed, 1 failed"]);
+    }
 }
 
 #[test]

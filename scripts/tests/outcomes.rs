@@ -186,6 +186,9 @@ fn a_checker_is_tried_before_it_is_trusted() {
         ("9", "7", "int(got) > 5", 0),
         ("9", "3", "int(got) > 5", 1),
         ("4", "6", "int(got) % 2 == 0", 0),
+        ("1 2", "1", "all(a == b for a, b in zip(got.split(), due.split()))", 2),
+        ("1 2", "3", "sum(map(int, got.split())) == 3", 0),
+        ("3", "3.0", "got == due or math.isclose(float(got), float(due))", 2), // no import
         ("YES", "yes", "got.lower() == due.lower()", 0),
         ("1 2 3", "3 1 2", "sorted(got.split()) == due.split()", 0),
     ] {

@@ -49,6 +49,7 @@ fn limits_are_read_as_people_write_them() {
         ("// Limits: 0,5 s, 1,024 MB.", "0.5", 1024),
         ("// Limits: 1,500 ms, 256M", "1.5", 256),
         ("// Limits: 1 s, 256", "1", 256),
+        ("// Limits: 1 s\n// Limits: 64 MB", "1", 64),
         ("// Limits: 1 min 64 megs; N <= 14", "60", 64),
         ("// Limits: time 2 s memory 32 MB stack 8 MB", "2", 32),
         (

@@ -63,6 +63,19 @@ fn each_refusal_names_its_line() {
 }
 
 #[test]
+fn cpp_for_a_site_with_clang_gives_no_values_to_an_array_of_variable_length() {
+    if can_build("cpp") {
+        let scratch = Scratch::new("variable length");
+        let on = |arrays: &str| {
+            let text = format!("int solution(int n) {{\n{arrays}; return 2; }}");
+            scratch.judge_file("a.cpp", &text, &["12952", "--case=4"])
+        };
+        on("bool a[n], b[9] = {false}").shows(0, &[]);
+        on("bool a[9], b[2 * n] = {false}").shows(1, &["a.cpp:2:", "may not be initialized"]);
+    }
+}
+
+#[test]
 fn rust_is_bundled_only_where_it_must_be() {
     let scratch = Scratch::new("bundled or not");
     scratch.write("other.rs", "");

@@ -217,6 +217,13 @@ fn a_site_may_be_named_for_any_cases() {
     };
     on(&[]).shows(1, &["wrong answer"]);
     on(&["--site", "Kattis"]).shows(0, &[]);
+    scratch
+        .judge_file(
+            "a.rs",
+            "fn solution() {}",
+            &["--cases=.", "--site=programmers"],
+        )
+        .shows(2, &["the judge knows none"]);
     on(&["--site", "nowhere"]).refuses("aizu, atcoder, baekjoon");
     if can_build("py") {
         let limits = [

@@ -167,6 +167,18 @@ fn the_hints_lead_up_the_ladder_in_the_users_language() {
 }
 
 #[test]
+fn the_last_step_does_not_point_to_itself() {
+    if can_build("js") {
+        let scratch = Scratch::new("last step");
+        scratch.write("18.in", "18").write("18.out", "0");
+        let text = read("problems/study/ladder/step6_mirror.js");
+        scratch
+            .judge_file("a.js", &text, &["9663", "--cases=.", "--time-limit=0.2"])
+            .shows(1, &["further.md"]);
+    }
+}
+
+#[test]
 fn pypy_is_offered_only_where_it_can_be_chosen() {
     if can_build("py") {
         let outcome = Scratch::new("no pypy").judge_file(

@@ -77,8 +77,14 @@ pub fn by_number(number: &str, names: &[String]) -> Result<Option<String>> {
 /// The problems of a command line, and the user's candidate. A file alone may name its problem.
 pub fn problems_and_candidate(options: &Options) -> Result<(Vec<String>, Option<Candidate>)> {
     let (mut problems, mut file, mut implied) = (Vec::new(), None, None);
+    let is_problem_and_file =
+        matches!(&options.names[..], [a, b] if a.contains('.') != b.contains('.'));
     for word in &options.names {
         match Named::of(word)? {
+            // Beside one problem, the path of one of our solutions is a file to judge on it.
+            Named::Problem(_) if word.ends_with(".rs") && is_problem_and_file => {
+                file = Some(word.clone())
+            }
             Named::Problem(name) => problems.push(name),
             Named::File { path, problem } => {
                 if let Some(other) = file.replace(path) {

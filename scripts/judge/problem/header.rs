@@ -63,7 +63,8 @@ impl Header {
             return Err("expected a size before \"of source\"".to_string());
         }
         self.exceptions = all;
-        self.has_no_extra_time = field.contains("no extra time");
+        self.has_no_extra_time =
+            field.contains("no extra time") || field.contains("추가 시간 없음");
         Ok(())
     }
 
@@ -123,6 +124,10 @@ fn limits_field(source: &str) -> Option<String> {
     };
     let mut field = comments.find_map(start)?;
     for line in comments.map_while(|line| line) {
+        if let Some(more) = start(Some(line)) {
+            field += &format!(", {more}");
+            continue;
+        }
         let word = line.split_whitespace().next().unwrap_or_default();
         let label = word.strip_suffix(':');
         let is_other_field = label.is_some_and(|label| {

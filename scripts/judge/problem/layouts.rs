@@ -7,10 +7,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The ways to say "input", and to say "output": as an extension, a folder or the start of a name.
+/// The ways to say "input", and to say "output": as an extension, a folder or a word of a name.
 const WORDS: [&[&str]; 2] = [
-    &["in", "input", "inputs"],
-    &["out", "ans", "output", "outputs", "answer", "expected"],
+    &["in", "inp", "input", "inputs", "stdin"],
+    &[
+        "out", "ans", "output", "outputs", "answer", "expected", "stdout", "outp",
+    ],
 ];
 const INPUT: usize = 0;
 const OUTPUT: usize = 1;
@@ -121,35 +123,51 @@ impl Half {
             _ => (&*file, false),
         };
         let (base, extension) = stem.rsplit_once('.').unwrap_or((stem, ""));
-        let (word, number) = stem.split_at(
-            stem.find(|c: char| !c.is_alphabetic())
-                .unwrap_or(stem.len()),
-        );
         let parting = folders.iter().rposition(|folder| side_of(folder).is_some());
+        let word = stem
+            .rsplit(|c: char| !c.is_alphabetic())
+            .find(|word| side_of(word).is_some());
+        let (before, after) = word
+            .and_then(|word| stem.rsplit_once(word))
+            .unwrap_or((stem, ""));
+        // Polygon has 01 with 01.a.
+        let is_number = |text: &str| text.parse::<u32>().is_ok();
+        let is_polygons =
+            is_number(base) && ["", "a"].contains(&extension) && parting.is_none() && !is_text;
 
         let (side, name, files, may_be_other) = if let Some(side) = side_of(extension) {
             // 1.in and 1.out
             let files = [".in", ".out"].map(|end| format!("{base}{end}"));
-            (side, base, files, file == "a.out")
-        } else if let Some(side) = side_of(word).filter(|_| is_text) {
-            // in1.txt and ans1.txt
-            let name = Some(number.trim_start_matches(['_', '-'])).filter(|name| !name.is_empty());
-            let files = ["in", "ans"].map(|start| format!("{start}{number}.txt"));
+            (side, base.to_string(), files, file == "a.out")
+        } else if is_polygons {
+            let files = [base.to_string(), format!("{base}.a")];
             (
-                side,
-                name.unwrap_or("input"),
+                extension.len(),
+                base.to_string(),
                 files,
-                !number.contains(char::is_numeric),
+                extension.is_empty(),
             )
+        } else if is_text || extension.is_empty() || is_number(extension) {
+            // in/1.txt and out/1.txt, or in1.txt and ans1.txt
+            let side = side_of(parting.map(|index| &*folders[index]).or(word)?)?;
+            let end = &file[stem.len()..];
+            let files = ["in", "ans"]
+                .map(|other| format!("{before}{}{after}{end}", word.map_or("", |_| other)));
+            let name = match format!("{before}{}", after.trim_start_matches(['_', '-', '.']))
+                .trim_matches(['_', '-', '.'])
+            {
+                rest if rest.is_empty() || parting.is_some() => stem.to_string(),
+                rest => rest.to_string(),
+            };
+            let is_sure = file.contains(char::is_numeric) || is_text && parting.is_some();
+            (side, name, files, !is_sure)
         } else {
-            // in/1.txt and out/1.txt
-            let name = if is_text { stem } else { &file };
             let side = side_of(&folders[parting?])?;
             (
                 side,
-                name,
+                file.clone(),
                 [file.clone(), file.clone()],
-                !is_text && !file.contains(char::is_numeric),
+                !file.contains(char::is_numeric) || side == OUTPUT,
             )
         };
 
@@ -166,7 +184,7 @@ impl Half {
         let is_package = folders
             .first()
             .is_some_and(|first| first.eq_ignore_ascii_case("data"));
-        folders.push(name.to_string());
+        folders.push(name);
         let name = folders[usize::from(is_package)..].join("/");
         Some(Self {
             path,

@@ -222,7 +222,7 @@ pub static SITES: &[Site] = &[
             },
             Rule {
                 version: "14",
-                flags: "-O2 -g -std=gnu++2b -DONLINE_JUDGE -Werror=return-type -fno-sanitize-recover=all \
+                flags: "-O2 -g -std=gnu++2b -DONLINE_JUDGE -Werror=return-type -Wvla -fno-sanitize-recover=all \
                         -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict",
                 supplies: &[("supplied.h", "#include <bits/stdc++.h>\nusing namespace std;")],
                 call: "judges_RETURNS(Solution().NAME)",
@@ -279,7 +279,7 @@ pub static SITES: &[Site] = &[
         rules: &[
             Rule { call: "any(super::NAME)", ..RUST },
             Rule { call: "judges_RETURNS(NAME)", ..C },
-            Rule { call: "judges_RETURNS(NAME)", ..CPP },
+            Rule { flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -Wvla", call: "judges_RETURNS(NAME)", ..CPP },
             Rule { call: "NAME", ..PYTHON },
             Rule { version: "24", call: "NAME", ..JAVASCRIPT },
             Rule { call: "NAME", ..TYPESCRIPT },

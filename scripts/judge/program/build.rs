@@ -75,6 +75,10 @@ pub fn build(mut source: Source) -> Result<Compilation> {
             End::Crash(_) => return failed(source, &step.stderr),
             _ => return failed(source, "error: the compiler does not come to an end"),
         }
+        if let Some(error) = refusals::initialised_array(&step.stderr, &source.copy(), &source.text)
+        {
+            return failed(source, &error);
+        }
     }
     if source.rule.refuses_optimising {
         let step = run(
@@ -82,7 +86,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
             SECONDS_FOR_A_STEP,
             &scratch,
         )?;
-        if let Some(error) = refusals::refusal(&step.stdout, &source.copy()) {
+        if let Some(error) = refusals::optimising(&step.stdout, &source.copy()) {
             return failed(source, &error);
         }
     }

@@ -1,10 +1,10 @@
-//! Finds where a C or C++ text turns on optimisation, which a site may refuse.
-//! It reads what the preprocessor prints, so a comment does not count, and a macro does.
+//! What a site's compiler refuses in C or C++, although GCC takes it.
 
 pub const PREPROCESS: &str = "{tool} {flags} -E -idirafter {dir}/stand-ins {copy}";
 
-/// A compiler's error for the first such line of `file`.
-pub fn refusal(preprocessed: &str, file: &str) -> Option<String> {
+/// An error for the first line of `file` that turns on optimisation. It is found in what the
+/// preprocessor prints, so a comment does not count, and a macro does.
+pub fn optimising(preprocessed: &str, file: &str) -> Option<String> {
     let (mut number, mut is_own) = (0, false);
     for line in preprocessed.lines() {
         // `# 12 "file"` says where the next line comes from.
@@ -34,4 +34,37 @@ fn optimises(line: &str) -> bool {
     code.starts_with("#pragmaGCCoptimize")
         || code.contains("gnu::optimize(")
         || attributes.any(|list| list.contains("optimize("))
+}
+
+/// clang's error for an array of variable length that is given values. GCC has only `warnings`
+/// that it is such an array, under `-Wvla`.
+pub fn initialised_array(warnings: &str, file: &str, text: &str) -> Option<String> {
+    warnings
+        .lines()
+        .filter(|line| line.ends_with("[-Wvla]"))
+        .find_map(|warning| {
+            let number: usize = warning
+                .split_once(file)?
+                .1
+                .split(':')
+                .nth(1)?
+                .parse()
+                .ok()?;
+            let (name, line) = (
+                warning.split(['‘', '’', '\'']).nth(1)?,
+                text.lines().nth(number - 1)?,
+            );
+            let declared = line
+                .split_once(&format!("{name}["))?
+                .1
+                .split([',', ';'])
+                .next()?;
+            let values = declared.split_once('{')?.1.trim();
+            (!values.starts_with('}')).then(|| {
+                format!(
+            "{file}:{number}: error: variable-sized object may not be initialized\n{line}\n\
+             hint: line {number}: the site's clang refuses this, so use a vector or a fixed size"
+        )
+            })
+        })
 }

@@ -1,4 +1,4 @@
-//! Families of boards to complete, for `bench.sh` and the tests.
+//! Families of boards to complete, for `bench.sh`, `stress.sh` and the tests.
 
 use super::board::{all_squares, squares_of, Square};
 use super::naive;

@@ -18,6 +18,14 @@ const SPOILERS: [fn(f64) -> f64; 3] = [
     |_| 1_000_003.0,
 ];
 
+/// A wrong output may crash a checker, but not in these ways.
+const OWN_BUGS: [&str; 4] = [
+    "NameError:",
+    "ReferenceError:",
+    "ImportError:",
+    "ModuleNotFoundError:",
+];
+
 pub struct Checker {
     helper: Helper,
     cases_spoiled: Cell<usize>,
@@ -61,7 +69,15 @@ impl Checker {
         if output == case.expected {
             return Ok(None);
         }
+        let is_shorter =
+            output.split_whitespace().count() < case.expected.split_whitespace().count();
         match self.ask(case, output)? {
+            // A checker that compares the words in pairs passes an output that just ends early.
+            Answer::Passes if is_shorter && matches!(self.ask(case, "")?, Answer::Passes) => {
+                untrusted(
+                    "passes an empty output too: make it check that none of the answer is missing",
+                )
+            }
             Answer::Passes => Ok(None),
             Answer::Rejects(said) => Ok(Some(Failure::wrong(format!(
                 "the checker rejects it {said}"
@@ -73,7 +89,7 @@ impl Checker {
     /// Why the outputs that it has passed may yet be wrong.
     pub fn doubt(&self) -> Option<String> {
         let title = &self.helper.title;
-        let doubt = format!("only by {title}, which passes spoiled outputs too: make it reject with a status other than 0");
+        let doubt = format!("{title} passes spoiled outputs too, so its word does not count: make it reject with a status other than 0");
         (!self.has_rejected_a_spoiled_output.get()).then_some(doubt)
     }
 
@@ -109,7 +125,7 @@ impl Checker {
             |status: &str| system::CANNOT_START.iter().any(|end| status.ends_with(end));
         Ok(match run.end {
             End::Success if says_wrong => Answer::Unclear(
-                "says \"wrong\" with status 0, which passes: make it reject with another status",
+                "calls an answer wrong, but ends with status 0: make it reject with another status",
             ),
             End::Success => Answer::Passes,
             End::Crash(status) if cannot_start(&status) => {
@@ -117,6 +133,9 @@ impl Checker {
                     "cannot run the checker: {}",
                     said.replace('\n', " ")
                 ))
+            }
+            End::Crash(_) if OWN_BUGS.iter().any(|bug| run.stderr.contains(bug)) => {
+                Answer::Unclear("crashes on a mistake of its own, such as an unknown name: run it by hand, and mend it")
             }
             End::Crash(status) => Answer::Rejects(format!("({status})\n{said}")),
             _ => {

@@ -75,6 +75,10 @@ impl<'a> Clues<'a> {
             .last()
     }
 
+    pub fn is_silent(&self) -> bool {
+        self.run.is_some_and(|run| run.stdout.trim().is_empty())
+    }
+
     /// Whether the stack has run out, which in C and C++ is a segmentation fault.
     pub fn recurses_too_deep(&self) -> bool {
         let is_segfault =

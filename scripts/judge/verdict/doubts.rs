@@ -55,7 +55,13 @@ const NEWER: &[(&str, &str, Verdict, &[&str])] = &[
 /// What is missing here, and the cure.
 pub fn about(clues: &Clues) -> Option<String> {
     let source = clues.source?;
-    let all = [missing_library, stand_in, older_tool, other_system];
+    let all = [
+        missing_library,
+        stand_in,
+        older_tool,
+        unknown_function,
+        other_system,
+    ];
     all.iter().find_map(|doubt| doubt(clues, source))
 }
 
@@ -106,6 +112,19 @@ fn older_tool(clues: &Clues, source: &Source) -> Option<String> {
     Some(format!(
         "it may need a newer {tool}, as the site has: install version {major}.{minor} or later"
     ))
+}
+
+fn unknown_function(clues: &Clues, source: &Source) -> Option<String> {
+    let site = clues.problem.site.name;
+    let has_no_main = clues.says(&[
+        "`main'",
+        "`main` function",
+        "\"_main\"",
+        "main class",
+        "Main method",
+    ]) || clues.verdict == WrongAnswer && clues.is_silent();
+    let is_called = source.call.is_none() && !source.rule.call.is_empty() && has_no_main;
+    is_called.then(|| format!("{site} calls a function, and the judge knows none for this problem: add a main that reads stdin and prints"))
 }
 
 fn other_system(clues: &Clues, _: &Source) -> Option<String> {

@@ -243,10 +243,6 @@ impl Clues<'_> {
         !self.has_word("return") && ["cout", "printf"].iter().any(|word| self.has_word(word))
     }
 
-    fn is_silent(&self) -> bool {
-        self.run.is_some_and(|run| run.stdout.trim().is_empty())
-    }
-
     /// Whether the file calls its own function, outside any other.
     fn has_test_call(&self) -> bool {
         let starts = ["print(", "console.log(", "solution(", "Solution("];

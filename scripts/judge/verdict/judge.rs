@@ -129,8 +129,13 @@ impl Judge<'_> {
             .iter()
             .flat_map(|source| &source.skipped_checks);
         evidence.doubts.extend(skipped.cloned());
-        let checker = self.checker.as_ref().filter(|_| evidence.passed > 0);
-        evidence.doubts.extend(checker.and_then(Checker::doubt));
+        if let (1.., Some(doubt)) = (
+            evidence.passed,
+            self.checker.as_ref().and_then(Checker::doubt),
+        ) {
+            evidence.unsettled += std::mem::take(&mut evidence.passed);
+            evidence.doubts.push(doubt);
+        }
         evidence
     }
 }

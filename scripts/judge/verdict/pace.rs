@@ -68,6 +68,16 @@ impl Pace {
             .iter()
             .find(|row| row.0.iter().any(|mark| code.contains(mark)));
         let mut how_to_speed_up = lesson(&[next.unwrap_or(&NEXT_STEPS[0]).1], source);
+        if next.is_some_and(|row| row.1 == "step6_mirror")
+            && ["n/2", "n//2"]
+                .iter()
+                .any(|half| code.to_lowercase().contains(half))
+        {
+            how_to_speed_up = format!(
+                "It seems to use the mirror already. The last steps are in {}/further.md",
+                study_folder()
+            );
+        }
         if source.is_some_and(|source| site.offers_instead(source.language, "pypy")) {
             how_to_speed_up += &format!("\n      Or choose PyPy on {}: --language pypy", site.name);
         }
