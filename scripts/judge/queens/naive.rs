@@ -31,21 +31,33 @@ pub fn attacking_pair(queens: &[Square]) -> Option<[Square; 2]> {
 /// Every solution that avoids the `holes`, in lexicographic order.
 pub fn solutions(n: usize, holes: &[Square]) -> Vec<Queens> {
     let mut found = Vec::new();
-    extend(n, &is_hole(n, holes), &mut Vec::new(), &mut found);
+    let is_taken = &mut vec![false; 5 * n];
+    extend(n, &is_hole(n, holes), is_taken, &mut Vec::new(), &mut found);
     found
 }
 
-fn extend(n: usize, is_hole: &[bool], queens: &mut Queens, found: &mut Vec<Queens>) {
+/// `is_taken` has the columns, and then the diagonals each way.
+fn extend(
+    n: usize,
+    is_hole: &[bool],
+    is_taken: &mut [bool],
+    queens: &mut Queens,
+    found: &mut Vec<Queens>,
+) {
     let row = queens.len();
     if row == n {
         return found.push(queens.clone());
     }
-    for column in (0..n).filter(|column| !is_hole[n * row + column]) {
-        if (0..row).all(|above| !attack((above, queens[above]), (row, column))) {
-            queens.push(column);
-            extend(n, is_hole, queens, found);
-            queens.pop();
+    for column in 0..n {
+        let (rising, falling) = (n + row + column, 4 * n + row - column);
+        if is_hole[n * row + column] || is_taken[column] || is_taken[rising] || is_taken[falling] {
+            continue;
         }
+        (is_taken[column], is_taken[rising], is_taken[falling]) = (true, true, true);
+        queens.push(column);
+        extend(n, is_hole, is_taken, queens, found);
+        queens.pop();
+        (is_taken[column], is_taken[rising], is_taken[falling]) = (false, false, false);
     }
 }
 

@@ -155,7 +155,7 @@ fn expected(problem: &Problem, reference: &Reference, case: &Case) -> Result<Res
                 "nothing says what the right answer is: give --reference FILE".to_string(),
             ));
         }
-        // A fixture spares the naive solver, which takes a minute on the largest.
+        // A fixture spares the naive solver, which takes seconds on the largest.
         for stored in Selection::of(&problem.fixtures()?, &[], true)?.cases {
             let fixture = stored.read()?;
             if fixture.input == case.input {
