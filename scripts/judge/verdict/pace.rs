@@ -4,7 +4,7 @@ use super::growth::Growth;
 use super::judge::Call;
 use super::{hints::study_folder, Judge, Trial};
 use crate::failure::{Failure, Verdict};
-use crate::problem::{cases::Case, catalogue::Technique};
+use crate::problem::{cases::Case, catalogue::Technique, sites::Site};
 use crate::program::{source::Source, supervisor::End};
 use std::path::Path;
 use std::time::Duration;
@@ -63,34 +63,36 @@ impl Pace {
         self.times.sort_by_key(|time| time.0);
         let sizes = judge.problem.inputs?.sizes.first()?;
         let (site, source) = (judge.problem.site, judge.program.source.as_ref());
-        let code = source.map_or("", |source| &source.text).replace(' ', "");
-        let next = NEXT_STEPS
-            .iter()
-            .find(|row| row.0.iter().any(|mark| code.contains(mark)));
-        let mut how_to_speed_up = lesson(&[next.unwrap_or(&NEXT_STEPS[0]).1], source);
-        if next.is_some_and(|row| row.1 == "step6_mirror")
-            && ["n/2", "n//2"]
-                .iter()
-                .any(|half| code.to_lowercase().contains(half))
-        {
-            how_to_speed_up = format!(
-                "It seems to use the mirror already. The last steps are in {}/further.md",
-                study_folder()
-            );
-        }
-        if source.is_some_and(|source| site.offers_instead(source.language, "pypy")) {
-            how_to_speed_up += &format!("\n      Or choose PyPy on {}: --language pypy", site.name);
-        }
         let growth = Growth {
             times: &self.times,
             stopped_at: n,
             limit: judge.limits.time.as_secs_f64(),
             sizes: (*sizes.start(), *sizes.end()),
             how_to_prune: &lesson(&PRUNING_STEPS, source),
-            how_to_speed_up: &how_to_speed_up,
+            how_to_speed_up: &how_to_speed_up(site, source),
         };
         growth.advice()
     }
+}
+
+/// The step that follows what the source seems to do, and PyPy where the site offers it.
+fn how_to_speed_up(site: &Site, source: Option<&Source>) -> String {
+    let code = source.map_or("", |source| &source.text).replace(' ', "");
+    let has_any = |marks: &[&str]| marks.iter().any(|mark| code.contains(mark));
+    let next = NEXT_STEPS.iter().find(|row| has_any(row.0));
+    let mut advice = match next.unwrap_or(&NEXT_STEPS[0]).1 {
+        "step6_mirror" if has_any(&["n/2", "n//2", "N/2", "N//2"]) => {
+            format!(
+                "It seems to use the mirror already. The last steps are in {}/further.md",
+                study_folder()
+            )
+        }
+        step => lesson(&[step], source),
+    };
+    if source.is_some_and(|source| site.offers_instead(source.language, "pypy")) {
+        advice += &format!("\n      Or choose PyPy on {}: --language pypy", site.name);
+    }
+    advice
 }
 
 /// Points to the first of the `steps` that the ladder has in the user's language.
