@@ -7,10 +7,7 @@ use crate::problem::{self, catalogue::CATALOGUE, Problem};
 use crate::program::starters;
 use crate::terminal::{print, printable};
 use crate::verdict::candidate::{language_of, remark_on_language};
-use crate::{workspace::cannot, Result};
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
+use crate::{workspace, Result};
 use std::process::ExitCode;
 
 pub const HELP: &str = "\
@@ -47,7 +44,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     let (site, language) = (problem.site, language_of(&file)?);
     let starter = starters::starter(&statement, language, problem.function, site.has_methods);
     let starter = starter.ok_or(format!("{name} has no template in {}", language.title))?;
-    write_new(file.as_ref(), &starter)?;
+    workspace::write_new(file.as_ref(), starter.as_bytes())?;
     print(&format!("{statement}\n"));
     if let Some(remark) = remark_on_language(site, language) {
         print(&report::note(&remark));
@@ -80,16 +77,4 @@ fn list() -> Result<ExitCode> {
         print(format!("{:<26} {about}", printable(&name)).trim_end());
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn write_new(path: &Path, text: &str) -> Result<()> {
-    if path.symlink_metadata().is_ok() {
-        return Err(format!(
-            "{} exists already, and is left as it is: choose another name",
-            path.display()
-        ));
-    }
-    let file = File::options().write(true).create_new(true).open(path);
-    file.and_then(|mut file| file.write_all(text.as_bytes()))
-        .map_err(cannot("write", path))
 }

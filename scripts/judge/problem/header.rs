@@ -63,6 +63,7 @@ impl Header {
             return Err("expected a size before \"of source\"".to_string());
         }
         self.exceptions = all;
+        self.exceptions.retain(|limit| limit.language.is_some());
         self.has_no_extra_time =
             field.contains("no extra time") || field.contains("추가 시간 없음");
         Ok(())
@@ -112,19 +113,16 @@ fn checker(wanted: &str) -> Result<&'static dyn Format> {
 /// The text after the first `// Limits:`, and of the lines that it wraps onto.
 fn limits_field(source: &str) -> Option<String> {
     let mut comments = source.lines().map(|line| line.strip_prefix("//"));
-    let start = |line: Option<&str>| {
-        Some(
-            line?
-                .trim_start_matches(['/', '!'])
-                .trim()
-                .strip_prefix("Limits:")?
-                .trim()
-                .to_string(),
-        )
+    let after_label = |line: &str| {
+        let text = line
+            .trim_start_matches(['/', '!'])
+            .trim()
+            .strip_prefix("Limits:")?;
+        Some(text.trim().to_string())
     };
-    let mut field = comments.find_map(start)?;
+    let mut field = comments.find_map(|line| after_label(line?))?;
     for line in comments.map_while(|line| line) {
-        if let Some(more) = start(Some(line)) {
+        if let Some(more) = after_label(line) {
             field += &format!(", {more}");
             continue;
         }

@@ -69,11 +69,9 @@ pub fn pairs(folder: &Path) -> Result<Vec<(String, PathBuf, PathBuf)>> {
             }
         }
         let is_alone = |output: &&Half| !output.may_be_other && !paired.contains(&output.path);
-        outputs
-            .iter()
-            .find(is_alone)
-            .map(lacks)
-            .map_or(Ok(()), Err)?;
+        if let Some(output) = outputs.iter().find(is_alone) {
+            return Err(lacks(output));
+        }
     }
     Ok(pairs)
 }
@@ -130,7 +128,6 @@ impl Half {
         let (before, after) = word
             .and_then(|word| stem.rsplit_once(word))
             .unwrap_or((stem, ""));
-        // Polygon has 01 with 01.a.
         let is_number = |text: &str| text.parse::<u32>().is_ok();
         let is_polygons =
             is_number(base) && ["", "a"].contains(&extension) && parting.is_none() && !is_text;
@@ -140,13 +137,10 @@ impl Half {
             let files = [".in", ".out"].map(|end| format!("{base}{end}"));
             (side, base.to_string(), files, file == "a.out")
         } else if is_polygons {
+            // 01 and 01.a
+            let side = if extension.is_empty() { INPUT } else { OUTPUT };
             let files = [base.to_string(), format!("{base}.a")];
-            (
-                extension.len(),
-                base.to_string(),
-                files,
-                extension.is_empty(),
-            )
+            (side, base.to_string(), files, side == INPUT)
         } else if is_text || extension.is_empty() || is_number(extension) {
             // in/1.txt and out/1.txt, or in1.txt and ans1.txt
             let side = side_of(parting.map(|index| &*folders[index]).or(word)?)?;
@@ -162,6 +156,7 @@ impl Half {
             let is_sure = file.contains(char::is_numeric) || is_text && parting.is_some();
             (side, name, files, !is_sure)
         } else {
+            // in/1.dat and out/1.dat
             let side = side_of(&folders[parting?])?;
             (
                 side,
@@ -180,7 +175,9 @@ impl Half {
             parts.join("/")
         });
         // A name leaves out the folder of inputs, and the `data` of a Kattis package.
-        parting.map(|index| folders.remove(index));
+        if let Some(index) = parting {
+            folders.remove(index);
+        }
         let is_package = folders
             .first()
             .is_some_and(|first| first.eq_ignore_ascii_case("data"));

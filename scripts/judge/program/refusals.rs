@@ -39,32 +39,21 @@ fn optimises(line: &str) -> bool {
 /// clang's error for an array of variable length that is given values. GCC has only `warnings`
 /// that it is such an array, under `-Wvla`.
 pub fn initialised_array(warnings: &str, file: &str, text: &str) -> Option<String> {
+    let error = |warning: &str| {
+        let (_, place) = warning.split_once(file)?;
+        let number: usize = place.split(':').nth(1)?.parse().ok()?;
+        let line = text.lines().nth(number.checked_sub(1)?)?;
+        let name = warning.split(['‘', '’', '\'']).nth(1)?;
+        let (_, rest) = line.split_once(&format!("{name}["))?;
+        let (_, values) = rest.split([',', ';']).next()?.split_once('{')?;
+        let error = format!(
+            "{file}:{number}: error: variable-sized object may not be initialized\n{line}\n\
+             hint: line {number}: the site's clang refuses this, so use a vector or a fixed size"
+        );
+        (!values.trim().starts_with('}')).then_some(error)
+    };
     warnings
         .lines()
         .filter(|line| line.ends_with("[-Wvla]"))
-        .find_map(|warning| {
-            let number: usize = warning
-                .split_once(file)?
-                .1
-                .split(':')
-                .nth(1)?
-                .parse()
-                .ok()?;
-            let (name, line) = (
-                warning.split(['‘', '’', '\'']).nth(1)?,
-                text.lines().nth(number - 1)?,
-            );
-            let declared = line
-                .split_once(&format!("{name}["))?
-                .1
-                .split([',', ';'])
-                .next()?;
-            let values = declared.split_once('{')?.1.trim();
-            (!values.starts_with('}')).then(|| {
-                format!(
-            "{file}:{number}: error: variable-sized object may not be initialized\n{line}\n\
-             hint: line {number}: the site's clang refuses this, so use a vector or a fixed size"
-        )
-            })
-        })
+        .find_map(error)
 }

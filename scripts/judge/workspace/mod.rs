@@ -6,6 +6,7 @@ pub mod scratch;
 pub use scratch::Scratch;
 
 use crate::Result;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
@@ -113,6 +114,19 @@ pub fn not_utf8(path: &Path) -> String {
         "expected UTF-8 text in {}: save it as UTF-8",
         path.display()
     )
+}
+
+/// Writes a file of the user's, unless something of that name is there.
+pub fn write_new(path: &Path, content: &[u8]) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Err(format!(
+            "{} exists already, and is left as it is: choose another name",
+            path.display()
+        ));
+    }
+    let file = fs::File::options().write(true).create_new(true).open(path);
+    file.and_then(|mut file| file.write_all(content))
+        .map_err(cannot("write", path))
 }
 
 /// Words an I/O error, for `map_err`.

@@ -18,8 +18,7 @@ use crate::Result;
 use generator::Generator;
 use search::Search;
 use shrink::shrink;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -174,10 +173,7 @@ fn save(case: &Case, folder: &Path) -> Result<String> {
         .find(|number| !taken.contains(&format!("shrunk_{number}.")))
         .unwrap_or(0);
     let [input, output] = ["in", "out"].map(|end| folder.join(format!("shrunk_{number}.{end}")));
-    for (path, text) in [(&input, &*case.input), (&output, case.expected.as_bytes())] {
-        let file = File::options().write(true).create_new(true).open(path);
-        file.and_then(|mut file| file.write_all(text))
-            .map_err(cannot("write", path))?;
-    }
+    workspace::write_new(&input, &case.input)?;
+    workspace::write_new(&output, case.expected.as_bytes())?;
     Ok(format!("{} and {}", input.display(), output.display()))
 }
