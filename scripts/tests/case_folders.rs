@@ -166,4 +166,8 @@ fn a_case_is_found_without_its_leading_zeros() {
             .write(&format!("{name}.out"), "b");
     }
     assert_eq!(failed(on_cat(&scratch, &["--case=8"])), ["08"]);
+    scratch.write("8.in", "a").write("8.out", "b");
+    for name in ["8", "08"] {
+        assert_eq!(failed(on_cat(&scratch, &["--case", name])), [name]);
+    }
 }

@@ -69,6 +69,20 @@ impl Selection {
         let mut cases = Vec::from_iter(layouts::pairs(folder)?.into_iter().map(stored));
         cases.sort_by_cached_key(|case| (padded(&case.name.to_lowercase()), case.name.clone()));
 
+        // `8` finds `08` only where no case is called `8`.
+        let meant = |pattern: &String| {
+            let exact = cases.iter().find(|case| case.name == *pattern);
+            let alike = || {
+                cases
+                    .iter()
+                    .find(|case| padded(&case.name) == padded(pattern))
+            };
+            exact
+                .or_else(alike)
+                .map_or(pattern, |case| &case.name)
+                .clone()
+        };
+        let patterns = Vec::from_iter(patterns.iter().map(meant));
         let is_unknown = |pattern: &&String| !cases.iter().any(|case| fits(pattern, &case.name));
         if let Some(pattern) = patterns
             .iter()
@@ -117,7 +131,7 @@ fn fits(pattern: &str, name: &str) -> bool {
     let mut pieces = pattern.split('*');
     let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back());
     let Some(last) = last else {
-        return padded(pattern) == padded(name);
+        return pattern == name;
     };
     let middle = name
         .strip_prefix(first)
