@@ -339,3 +339,20 @@ fn a_file_with_a_shebang_is_still_a_source() {
             .shows(0, &[]);
     }
 }
+
+#[test]
+fn a_helper_may_have_a_comment_in_another_encoding() {
+    if can_build("py") {
+        let scratch = Scratch::new("helper's encoding");
+        scratch.write("gen.py", b"# \xb0\xa1\nprint(7)");
+        scratch
+            .judge(&[
+                "stress",
+                "--run=cat",
+                "--reference=cat",
+                "--count=1",
+                "--generator=gen.py",
+            ])
+            .shows(0, &["1/1"]);
+    }
+}

@@ -49,6 +49,7 @@ fn limits_are_read_as_people_write_them() {
         ("// Limits: 0,5 s, 1,024 MB.", "0.5", 1024),
         ("// Limits: 1,500 ms, 256M", "1.5", 256),
         ("// Limits: 1 s, 256", "1", 256),
+        ("// Limits: 1 s, 1 <= N <= 14, 64 MB, k up to 10^5", "1", 64),
         ("// Limits: 1 s\n// Limits: 64 MB", "1", 64),
         ("// Limits: 1 min 64 megs; N <= 14", "60", 64),
         ("// Limits: time 2 s memory 32 MB stack 8 MB", "2", 32),
@@ -86,6 +87,7 @@ fn a_limit_that_is_not_understood_is_refused() {
     for unclear in [
         "1 s, 256 MBB", "1 s, 262144", "1 s, 64 MB, 256", "1 s, 3 s", "1-2 s", "1e3 ms", "1 s, 100 of source",
         "1 s, 10 000 bytes of source", "1 s, +2 s for Java", "1 s, Java x2", "1 s, 64 KB", "1 s, 0 MB",
+        "1 s, 2^28 b", "1 s, memory <= 2^28",
     ] {
         scratch.write("problems/p.rs", format!("// Limits: {unclear}"));
         scratch.judge(&["test", "p", "--run", "echo 4"]).refuses(&format!("in \"Limits: {unclear}\""));

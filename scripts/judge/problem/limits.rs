@@ -1,7 +1,8 @@
 //! Reads the text after `Limits:`. Each number in it is understood, or the text is refused.
 //!
 //! The text is a list of clauses, such as `2 s, 64 KB of source (3 s in Java)`. What stands in
-//! brackets may be a remark, and so may a count of other things, as in `20 tests`.
+//! brackets may be a remark, and so may a count of other things, as in `20 tests`, or the bounds
+//! of a variable.
 
 use crate::program::languages::Language;
 use crate::Result;
@@ -42,6 +43,9 @@ pub fn read(field: &str) -> Result<Vec<Limit>> {
     let mut limits: Vec<Limit> = Vec::new();
     for (clause, is_in_brackets) in clauses(&field.to_lowercase()) {
         let (lead, numbers) = numbers(&clause);
+        if bounds_a_variable(&clause) && numbers.iter().all(|(_, after)| unit(after).is_none()) {
+            continue;
+        }
         let mut before = lead;
         for (index, &(number, after)) in numbers.iter().enumerate() {
             let has = |resource, language: Option<&Language>| {
@@ -176,6 +180,12 @@ fn limit(
         amount,
         language,
     })
+}
+
+/// Whether `clause` is like `1 <= n <= 14` or `n up to 10^5`.
+fn bounds_a_variable(clause: &str) -> bool {
+    let has_variable = words(clause).any(|word| word.len() == 1);
+    has_variable && clause.contains(['<', '≤', '^']) && !is_about_a_limit(clause)
 }
 
 /// Whether `text` starts with a word such as `tests`, which is too long for a mistyped unit.

@@ -5,7 +5,7 @@ use super::source::Source;
 use super::supervisor::{End, Run, Watch};
 use super::tools::{isolate, Feature, Tool, FEATURES};
 use super::{messages, refusals, system, Limits, Program};
-use crate::workspace::{cache, Scratch};
+use crate::workspace::{self, cache, Scratch};
 use crate::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -143,6 +143,8 @@ fn expand(command: &str, source: &Source, tool: &Tool, scratch: &Scratch) -> Vec
     let word = |word: &str| match word {
         "{tool}" => text(&tool.path),
         "{copy}" => text(&copy),
+        // The copy has mended a comment in another encoding, which an interpreter would refuse.
+        "{home}" if workspace::read_text(home).is_err() => text(&copy),
         "{home}" => text(home),
         "{beside}" => text(home.parent().unwrap_or(home)),
         _ => word.replace("{dir}", &text(scratch.path())),
