@@ -143,6 +143,7 @@ fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
         )
         .stdout;
     assert_eq!((runs, said.matches("time limit: ").count()), (1, 9));
+    assert_eq!(said.matches("not run, since").count(), 1);
     assert_eq!(on(&["--case=08", "--case=09"]).0, 2);
 }
 

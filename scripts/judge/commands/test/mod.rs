@@ -207,12 +207,13 @@ impl Job<'_> {
                 .filter(|_| !self.options.has("--case"))
             {
                 let reason = format!("not run, since N = {n} was too slow already");
-                say(&report::failure(
-                    Verdict::TimeLimit,
-                    doubt.is_some(),
-                    &title,
-                    &[reason],
-                ));
+                let entry = Entry {
+                    heading: report::failure(Verdict::TimeLimit, doubt.is_some(), &title, &[]),
+                    cause: reason.clone(),
+                    size: usize::MAX, // so it comes before every case that has run
+                    is_doubted: doubt.is_some(),
+                };
+                digest.add(entry, say, || report::indented(&[reason]));
                 evidence.add_failure(doubt.as_ref());
                 continue;
             }
