@@ -1,6 +1,6 @@
 //! A user's own problems: a file and a folder of fixtures, in any release's form.
 
-use crate::support::{can_build, Scratch};
+use crate::support::{can_build, read, Scratch};
 
 const DOUBLES: &str = "// 두 배
 fn main() {
@@ -52,7 +52,12 @@ fn limits_are_read_as_people_write_them() {
         ("// Limits: 1 s, 1 <= N <= 14, 64 MB, k up to 10^5", "1", 64),
         ("// Limits: 1 s\n// Limits: 64 MB", "1", 64),
         ("// Limits: 1 min 64 megs; N <= 14", "60", 64),
-        ("// Limits: time 2 s memory 32 MB stack 8 MB", "2", 32),
+        ("// Limits: time 2 s, stack 8 MB, memory 32 MB", "2", 32),
+        ("// Limits: 2 s (unclosed, 64 MB", "2", 1024),
+        ("// Limits: 3 s in C++, 5 s in Java", "3", 1024),
+        ("// Time limit: 2\n// memory limit: 64", "10", 64),
+        ("//   Limits: 2 s\n//   Cost: a table of 4 MB", "2", 1024),
+        ("fn f() {}\n// Limits: 2 s, 64 MB", "2", 64),
         (
             "// Limits: 5 s in Python, 2 s (x3 + 2 s in Java)",
             "2",
@@ -81,51 +86,83 @@ fn limits_are_read_as_people_write_them() {
 }
 
 #[test]
+fn headers_as_people_type_them_mean_what_they_say() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = workspace("typed headers", &[("p", "")]);
+    let table = read("scripts/tests/cases/headers.txt");
+    let rows = Vec::from_iter(table.lines().filter_map(|line| line.split_once(" => ")));
+    assert!(rows.len() > 20);
+    for (header, limits) in rows {
+        let (time, memory) = limits.split_once(", ").unwrap();
+        scratch
+            .write("problems/p.rs", header.trim_end().replace("\\n", "\n"))
+            .judge_file("a.py", "print(4)", &["p"])
+            .shows(0, &[&format!(" of {time} "), &format!(" of {memory}")]);
+    }
+}
+
+#[test]
 #[rustfmt::skip]
-fn a_limit_that_is_not_understood_is_refused() {
+fn a_note_names_the_remarks_only_where_a_default_holds() {
     let scratch = workspace("unclear limits", &[("p", "")]);
-    for unclear in [
-        "1 s, 256 MBB", "1 s, 262144", "1 s, 64 MB, 256", "1 s, 3 s", "1-2 s", "1e3 ms", "1 s, 100 of source",
-        "1 s, 10 000 bytes of source", "1 s, +2 s for Java", "1 s, Java x2", "1 s, 64 KB", "1 s, 0 MB",
-        "1 s, 2^28 b", "1 s, memory <= 2^28",
-    ] {
-        scratch.write("problems/p.rs", format!("// Limits: {unclear}"));
-        scratch.judge(&["test", "p", "--run", "echo 4"]).refuses(&format!("in \"Limits: {unclear}\""));
+    let on = |limits: &str| {
+        scratch.write("problems/p.rs", format!("// Limits: {limits}")).judge(&["test", "p", "--run", "echo 4"])
+    };
+    for remark in ["256 MBB", "64 KB", "0 MB", "2^28 b", "memory <= 2^28", "N up to 5M", "N (largest) 14", "K <= N/2", "3 in Java"] {
+        let named = format!("\"{}\"", remark.replace("(largest)", ""));
+        on(&format!("1 s, {remark}")).shows(0, &["note: the header has no limit of memory", &named, " of 1 s ", " of 1024 MB"]);
+        assert!(!on(&format!("1 s, {remark}, 64 MB")).shows(0, &[" of 64 MB"]).stdout.contains("note"));
+    }
+    for remark in ["1-2 s", "1e3 ms", "-1 s", "+2 s in Java", "0 s"] {
+        let said = on(&format!("{remark}, 64 MB (about 3 s)")).shows(0, &["no limit of time", remark, "about 3 s", " of 10 s "]);
+        assert_eq!(said.stdout.matches("note").count(), 1);
     }
 }
 
 #[test]
 fn a_limit_for_one_language_or_for_the_stack_holds() {
-    let scratch = workspace(
-        "exceptions",
-        &[("p", "// Limits: 2 s, 3 MB of stack (7 s in Rust)")],
-    );
+    let header = "// Limits: 2 s, 3 MB of stack, 7 s in Rust";
+    let scratch = workspace("exceptions", &[("p", header)]);
     scratch.judge(&["test", "p"]).shows(0, &[" of 7 s "]);
     let stack = "--run=test $(ulimit -s) = 3072 && echo 4";
     scratch.judge(&["test", "p", stack]).shows(0, &[" of 2 s "]);
+    if can_build("py") {
+        scratch
+            .write("problems/baekjoon_1.rs", "// LIMITS: 2 s, No Extra Time")
+            .judge_file("a.py", "print(4)", &["baekjoon_1", "--cases=testdata/p"])
+            .shows(0, &[" of 2 s "]);
+    }
+}
+
+#[test]
+fn a_label_is_read_in_any_case_and_a_remark_after_it_does_no_harm() {
+    let header =
+        "\n// title: Placing\n\n// reference: a book, page 3\n// CHECKER : column_per_line";
+    let scratch = workspace("labels", &[("p", header), ("q", "// Checker: all_board.")]);
+    scratch
+        .write("testdata/p/1.in", "4")
+        .write("testdata/p/1.out", "2 4 1 3");
+    scratch.judge(&["start", "p"]).shows(0, &["Placing\n"]);
+    let on = |problem, command| scratch.judge(&["test", problem, "--run", command]);
+    on("p", "echo 3 1 4 2").shows(0, &[]);
+    on("q", "echo 4").shows(0, &[]);
+    on("q", "echo 5").shows(2, &["not judged", "\"all_board\" is no source file"]);
 }
 
 #[test]
 fn one_bad_problem_stops_no_other() {
-    let bad = [
-        ("a", "// Limits: soon"),
-        ("b", "// Checker: nope."),
-        ("c", "// Limits: -1 s"),
-        ("d", ""),
-    ];
-    let scratch = workspace("bad header", &bad);
-    scratch.write("problems/e.rs", DOUBLES);
+    let scratch = workspace("bad problem", &[("a", ""), ("d", "// Limits: soon")]);
+    scratch
+        .write("testdata/a/2.in", "")
+        .write("problems/e.rs", DOUBLES);
     let named = [
-        "problems/a.rs",
-        "problems/b.rs",
-        "problems/c.rs",
+        "2.in but no",
         "testdata/e",
-        "1 passed, 0 failed, 4 not judged",
+        "1 passed, 0 failed, 2 not judged",
     ];
     scratch.judge(&["test"]).shows(2, &named);
-    scratch
-        .judge(&["test", "a"])
-        .refuses("problems/a.rs: expected a time");
     scratch.judge(&["stress", "d"]).refuses("no generator");
 }
 

@@ -60,10 +60,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
 
 /// Prints the text to paste, and says whether it builds.
 fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) -> Result<bool> {
-    let limit = match problem {
-        Some(problem) => problem.header.source_limit,
-        None => Header::parse(source).unwrap_or_default().source_limit,
-    };
+    let limit = Header::parse(problem.map_or(source, |problem| &problem.source)).source_limit();
     let text = paste::submission(file, source, limit).map_err(|why| format!("{name}: {why}"))?;
     print(text.trim_end());
 

@@ -2,7 +2,7 @@
 
 use crate::problem::cases::Selection;
 use crate::problem::sites::{Site, SITES};
-use crate::problem::{header, Problem};
+use crate::problem::Problem;
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{tools::Tool, Limits};
 use crate::verdict::{helper::Helper, reference::Reference};
@@ -110,7 +110,8 @@ impl Options {
                 );
             }
             "--time-limit" => {
-                let limit = value.parse().ok().and_then(header::seconds);
+                let limit = Duration::try_from_secs_f64(value.parse().unwrap_or(0.0));
+                let limit = limit.ok().filter(|limit| !limit.is_zero());
                 self.time_limit = Some(limit.ok_or(expected("seconds above 0"))?);
             }
             _ => return Err(expected("nothing")),

@@ -33,6 +33,9 @@ pub fn prepare<'a>(
             .iter()
             .for_each(|note| say(&report::note(note)))
     };
+    if let Some(note) = problem.header.note() {
+        say(&report::note(&note));
+    }
     terminal::progress(&format!("building {name}"));
     let program = match candidate.build(problem, options.rustc.as_deref())? {
         Compilation::Done(program) => *program,
@@ -95,6 +98,6 @@ fn limits(problem: &Problem, source: Option<&Source>, options: &Options) -> Limi
             source.rule.allowance(typed(Limits::default()))
         }
         Some(source) => typed(problem.header.limits_for(source.language, source.rule)),
-        None => typed(problem.header.limits),
+        None => typed(problem.header.limits()),
     }
 }

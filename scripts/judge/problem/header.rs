@@ -1,151 +1,145 @@
-//! What the comment at the top of a problem file tells the scripts.
+//! What the comment at the top of a problem file tells the scripts. No text of it is refused.
 
-use super::limits::{self, Limit, Resource};
+use super::limits::{Resource, Resource::*, Stated};
 use crate::program::{languages::Language, rule::Rule, Limits};
 use crate::queens::formats::{Format, CHECKERS};
-use crate::Result;
 use std::time::Duration;
+
+/// These count wherever they stand in the file.
+pub const LABELS_OF_LIMITS: [&str; 3] = ["Limits", "Time limit", "Memory limit"];
 
 #[derive(Default)]
 pub struct Header {
-    pub limits: Limits,
-    /// Those that hold for just one language.
-    exceptions: Vec<Limit>,
+    stated: Stated,
     /// Whether slow languages get the same time as the others.
     has_no_extra_time: bool,
-    /// In bytes.
-    pub source_limit: Option<usize>,
-    pub checker: Option<&'static dyn Format>,
     /// These three are files in the problem's folder of fixtures.
     pub checker_file: Option<String>,
     pub generator: Option<String>,
     pub reference: Option<String>,
+    pub checker: Option<&'static dyn Format>,
+    /// What follows `Checker:`, where that is neither a file nor a format.
+    pub unknown_checker: Option<String>,
 }
 
 impl Header {
-    pub fn parse(source: &str) -> Result<Self> {
+    pub fn parse(source: &str) -> Self {
         let mut header = Self::default();
-        let comment = || source.lines().take_while(|line| line.starts_with("//"));
-        let field = |label: &str| {
-            let values = comment().filter_map(|line| line.split_once(label));
-            let mut values = values.map(|(_, value)| value.trim().trim_end_matches('.'));
+        for label in LABELS_OF_LIMITS {
+            for lines in fields(source, label) {
+                let field = lines.join(" ");
+                let says = |words: &str| field.to_lowercase().contains(words);
+                header.has_no_extra_time |= says("no extra time") || says("추가 시간 없음");
+                // A bare number is a size, so a time stays in one clause with its label.
+                let lead = if label == "Time limit" { "time " } else { "" };
+                header.stated.read(&format!("{lead}{field}"));
+            }
+        }
+
+        let file = |label: &str| {
             // `Reference:` may well be a link to read.
-            values
-                .find(|value| !value.contains("://"))
-                .map(String::from)
+            let is_file = |name: &&str| Language::of_file(name).is_some() && !name.contains("://");
+            values(source, label).find(is_file).map(String::from)
         };
-        (header.generator, header.reference) = (field("Generator:"), field("Reference:"));
-        match field("Checker:") {
-            Some(file) if Language::of_file(&file).is_some() => header.checker_file = Some(file),
-            Some(name) => header.checker = Some(checker(&name)?),
-            None => {}
+        (header.generator, header.reference) = (file("generator"), file("reference"));
+        header.checker_file = file("checker");
+        let format = |name: &str| CHECKERS.iter().find(|row| row.0 == name).map(|row| row.1);
+        header.checker = values(source, "checker").find_map(format);
+        if header.checker.is_none() && header.checker_file.is_none() {
+            header.unknown_checker = values(source, "checker").next().map(String::from);
         }
-        if let Some(field) = limits_field(source) {
-            let refusal = |why| format!("{why}, in \"Limits: {field}\"");
-            header.read_limits(&field).map_err(refusal)?;
-        }
-        Ok(header)
+        header
     }
 
-    fn read_limits(&mut self, field: &str) -> Result<()> {
-        let all = limits::read(field)?;
-        if all.iter().all(|limit| limit.resource != Resource::Time) {
-            return Err("expected a time such as \"2 s\"".to_string());
-        }
-        // Where each value is for one language, the first holds for the others too.
-        let general = all.iter().filter(|limit| limit.language.is_none());
-        for limit in all.iter().rev().chain(general) {
-            apply(limit, &mut self.limits);
-        }
-        let source = all.iter().find(|limit| limit.resource == Resource::Source);
-        self.source_limit = source.map(|limit| limit.amount as usize);
-        if source.is_none() && field.contains("of source") {
-            return Err("expected a size before \"of source\"".to_string());
-        }
-        self.exceptions = all;
-        self.exceptions.retain(|limit| limit.language.is_some());
-        self.has_no_extra_time =
-            field.contains("no extra time") || field.contains("추가 시간 없음");
-        Ok(())
+    /// In bytes.
+    pub fn source_limit(&self) -> Option<usize> {
+        self.stated.general(Source).map(|bytes| bytes as usize)
+    }
+
+    /// As they are stated.
+    pub fn limits(&self) -> Limits {
+        changed(Limits::default(), |kind| self.stated.general(kind))
     }
 
     /// The limits for one language, with the allowance that a site's `rule` gives it.
     pub fn limits_for(&self, language: &Language, rule: &Rule) -> Limits {
-        let mut limits = rule.allowance(self.limits);
+        let mut limits = rule.allowance(self.limits());
         if self.has_no_extra_time {
-            limits.time = self.limits.time;
+            limits.time = self.limits().time;
         }
         // What is said of Python holds for PyPy too, unless that has a limit of its own.
         for name in [language.stand_in.unwrap_or(language.rule), language.name] {
-            let is_its = |limit: &&Limit| limit.language.is_some_and(|named| named.name == name);
-            for limit in self.exceptions.iter().filter(is_its) {
-                apply(limit, &mut limits);
-            }
+            limits = changed(limits, |kind| self.stated.only_for(Some(name), kind));
         }
         limits
     }
-}
 
-fn apply(limit: &Limit, limits: &mut Limits) {
-    match limit.resource {
-        Resource::Time => limits.time = seconds(limit.amount).unwrap_or(Duration::MAX),
-        Resource::Memory => limits.memory = limit.amount as u64,
-        Resource::Stack => limits.stack = limit.amount as u64,
-        Resource::Source => {}
+    /// Names the clauses that may have been meant as the time or the memory, if either is missing.
+    pub fn note(&self) -> Option<String> {
+        let missing = match [Time, Memory].map(|kind| self.stated.general(kind)) {
+            _ if self.stated.passed_over.is_empty() => return None,
+            [Some(_), Some(_)] => return None,
+            [Some(_), None] => "memory",
+            [None, Some(_)] => "time",
+            [None, None] => "time or memory",
+        };
+        let clauses = self.stated.passed_over.join("\", \"");
+        Some(format!("the header has no limit of {missing}, so the default holds. Passed over as remarks: \"{clauses}\""))
     }
 }
 
-/// A positive number of seconds.
-pub fn seconds(number: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(number)
-        .ok()
-        .filter(|time| !time.is_zero())
+fn changed(limits: Limits, stated: impl Fn(Resource) -> Option<f64>) -> Limits {
+    let time = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    Limits {
+        time: stated(Time).map_or(limits.time, time),
+        memory: stated(Memory).map_or(limits.memory, |bytes| bytes as u64),
+        stack: stated(Stack).map_or(limits.stack, |bytes| bytes as u64),
+    }
 }
 
-fn checker(wanted: &str) -> Result<&'static dyn Format> {
-    let known = CHECKERS.iter().find(|(name, _)| *name == wanted);
-    known.map(|&(_, format)| format).ok_or_else(|| {
-        let names = CHECKERS.map(|(name, _)| name).join(", ");
-        format!("unknown checker {wanted:?}; expected a source file, or one of {names}")
+/// The header: the comments and blank lines with which `source` starts.
+pub fn top(source: &str) -> &str {
+    let lines = source.split_inclusive('\n');
+    let header = lines.take_while(|line| line.starts_with("//") || line.trim().is_empty());
+    &source[..header.map(str::len).sum()]
+}
+
+/// For each comment that starts with `label:`, its text and the lines that it wraps onto.
+pub fn fields<'a>(source: &'a str, label: &str) -> Vec<Vec<&'a str>> {
+    let comment = |line: &'a str| Some(line.strip_prefix("//")?.trim_start_matches(['/', '!']));
+    let comments = Vec::from_iter(source.lines().map(comment));
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let field = |index: usize| {
+        let first = comments[index]?;
+        let mut lines = vec![after(label, first.trim_start())?];
+        for line in comments[index + 1..].iter().map_while(|line| *line) {
+            let is_indented = indent(line) > indent(first).max(1);
+            let goes_on = lines.last()?.ends_with(',') || line.contains("of source");
+            if !is_indented && (line.contains(':') || !goes_on) {
+                break;
+            }
+            lines.push(line.trim());
+        }
+        Some(lines)
+    };
+    (0..comments.len()).filter_map(field).collect()
+}
+
+/// What follows each `label:` of the header, which may stand anywhere in its line.
+fn values<'a>(source: &'a str, label: &'a str) -> impl Iterator<Item = &'a str> {
+    top(source).lines().filter_map(move |line| {
+        let lower = line.to_ascii_lowercase();
+        let mut starts = lower.match_indices(label).map(|(at, _)| &line[at..]);
+        Some(
+            starts
+                .find_map(|text| after(label, text))?
+                .trim_end_matches('.'),
+        )
     })
 }
 
-/// The text after the first `// Limits:`, and of the lines that it wraps onto.
-fn limits_field(source: &str) -> Option<String> {
-    let mut comments = source.lines().map(|line| line.strip_prefix("//"));
-    let after_label = |line: &str| {
-        let text = line
-            .trim_start_matches(['/', '!'])
-            .trim()
-            .strip_prefix("Limits:")?;
-        Some(text.trim().to_string())
-    };
-    let mut field = comments.find_map(|line| after_label(line?))?;
-    for line in comments.map_while(|line| line) {
-        if let Some(more) = after_label(line) {
-            field += &format!(", {more}");
-            continue;
-        }
-        let word = line.split_whitespace().next().unwrap_or_default();
-        let label = word.strip_suffix(':');
-        let is_other_field = label.is_some_and(|label| {
-            !limits::is_about_a_limit(&label.to_lowercase()) || !line.starts_with("  ")
-        });
-        let goes_on = line.starts_with("  ")
-            || field.ends_with(',')
-            || line.contains("of source")
-            || line.trim() == "source";
-        if is_other_field || !goes_on {
-            break;
-        }
-        // A line that starts with a number or a label starts a clause.
-        let starts_clause = label.is_some() || word.starts_with(char::is_numeric);
-        field += if starts_clause && !field.ends_with(',') {
-            ", "
-        } else {
-            " "
-        };
-        field += line.trim();
-    }
-    Some(field)
+/// What follows `label:`, if `text` starts with that in any letter case.
+fn after<'a>(label: &str, text: &'a str) -> Option<&'a str> {
+    let (start, rest) = text.split_once(':')?;
+    (start.trim_end().eq_ignore_ascii_case(label)).then_some(rest.trim())
 }

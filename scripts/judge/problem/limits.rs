@@ -1,11 +1,10 @@
-//! Reads the text after `Limits:`. Each number in it is understood, or the text is refused.
+//! Reads a header's limits, such as `2 s, 256 MB, 64 KB of source, 3 s in Java`.
 //!
-//! The text is a list of clauses, such as `2 s, 64 KB of source (3 s in Java)`. What stands in
-//! brackets may be a remark, and so may a count of other things, as in `20 tests`, or the bounds
-//! of a variable.
+//! A limit is a number with its unit, outside brackets, and the first of each kind holds.
+//! `of source`, `stack` or `in LANGUAGE` may follow it. A size with a one-letter unit, or with none,
+//! counts only where it is all of its clause. Everything else is a remark.
 
 use crate::program::languages::Language;
-use crate::Result;
 use Resource::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,21 +15,20 @@ pub enum Resource {
     Source,
 }
 
-pub struct Limit {
-    pub resource: Resource,
+struct Limit {
+    resource: Resource,
     /// In seconds or bytes.
-    pub amount: f64,
-    /// If it holds for just one.
-    pub language: Option<&'static Language>,
+    amount: f64,
+    /// The name of the one language that it holds for.
+    language: Option<&'static str>,
 }
 
 const KB: f64 = 1024.0;
 const MB: f64 = KB * KB;
 
-/// What a unit measures, its size, and its spellings.
-#[rustfmt::skip]
+/// What a unit measures, its size, and its spellings. Each may have a plural.
 const UNITS: [(Resource, f64, &str); 7] = [
-    (Time, 1e-3, "ms msec millis millisecond"),
+    (Time, 1e-3, "ms msec milli millisecond"),
     (Time, 1.0, "s sec second 초"),
     (Time, 60.0, "min minute 분"),
     (Memory, 1.0, "b byte 바이트"),
@@ -39,176 +37,127 @@ const UNITS: [(Resource, f64, &str); 7] = [
     (Memory, KB * MB, "g gb gib gbyte gigabyte"),
 ];
 
-pub fn read(field: &str) -> Result<Vec<Limit>> {
-    let mut limits: Vec<Limit> = Vec::new();
-    for (clause, is_in_brackets) in clauses(&field.to_lowercase()) {
-        let (lead, numbers) = numbers(&clause);
-        if bounds_a_variable(&clause) && numbers.iter().all(|(_, after)| unit(after).is_none()) {
-            continue;
-        }
-        let mut before = lead;
-        for (index, &(number, after)) in numbers.iter().enumerate() {
-            let has = |resource, language: Option<&Language>| {
-                let name = language.map(|language| language.name);
-                let mut same = limits.iter().filter(|limit| limit.resource == resource);
-                same.any(|limit| limit.language.map(|language| language.name) == name)
-            };
-            // A clause names its values either all before them, or all after.
-            let leads = lead.contains(char::is_alphabetic);
-            let about = match numbers.len() {
-                1 => &clause,
-                _ if leads => before,
-                _ => after,
-            };
-            let is_last = index + 1 == numbers.len();
-            let is_bare = is_last && first_word(after).is_empty();
-            // With no unit, a small number beside the time is memory, which sites give in MB.
-            let is_megabytes = is_bare && number.len() <= 4 && (!leads || about.contains("mem"));
-            let unit =
-                unit(after).or(Some((Memory, MB)).filter(|_| is_megabytes && !is_in_brackets));
-            let language = words(about).find_map(Language::named);
-            let is_relative = before.ends_with(['-', '*', 'x', '×'])
-                || before.replace("++", "").trim_end().ends_with('+')
-                || language.is_some() && words(about).any(|word| ["more", "extra"].contains(&word));
-            match unit.and_then(|unit| limit(number, unit, about, language)) {
-                Some(limit) if !is_relative && !has(limit.resource, language) => limits.push(limit),
-                _ if is_in_brackets => {}
-                None if unit.is_none() && counts_other_things(after) => {}
-                None if unit.is_none() && is_bare && leads && !is_about_a_limit(about) => {}
-                _ => {
-                    let value = format!("{number} {}", first_word(after));
-                    return Err(format!(
-                        "cannot tell what {:?} limits. Write the limits as in \"2 s, 256 MB, \
-                         3 s in Java\", and put a remark in brackets",
-                        value.trim()
-                    ));
-                }
+#[derive(Default)]
+pub struct Stated {
+    limits: Vec<Limit>,
+    /// The clauses that have a number, but no limit.
+    pub passed_over: Vec<String>,
+}
+
+impl Stated {
+    pub fn read(&mut self, field: &str) {
+        for (clause, is_in_brackets) in clauses(field) {
+            let text = clause.trim().trim_end_matches('.');
+            let lower = text.to_lowercase();
+            let starts = lower.match_indices(|c| is_digit(c) || c == '.');
+            let limits = starts.filter_map(|(at, _)| limit(&lower[..at], &lower[at..]));
+            let limits = Vec::from_iter(limits.filter(|_| !is_in_brackets));
+            if limits.is_empty() && text.contains(is_digit) {
+                self.passed_over.push(text.to_string());
             }
-            before = after;
+            self.limits.extend(limits);
         }
     }
-    Ok(limits)
+
+    /// The first limit on `resource` that is stated for just this `language`.
+    pub fn only_for(&self, language: Option<&str>, resource: Resource) -> Option<f64> {
+        let is_it = |limit: &&Limit| limit.resource == resource && limit.language == language;
+        Some(self.limits.iter().find(is_it)?.amount)
+    }
+
+    /// Where each is stated for one language, the first holds for the others too.
+    pub fn general(&self, resource: Resource) -> Option<f64> {
+        let first = self
+            .limits
+            .iter()
+            .find(|limit| limit.resource == resource)?;
+        self.only_for(None, resource).or(Some(first.amount))
+    }
 }
 
 /// Each clause, and whether it is in brackets. A comma between two digits parts nothing.
 fn clauses(field: &str) -> Vec<(String, bool)> {
-    let (mut clauses, mut depth) = (vec![(String::new(), false)], 0);
-    for (index, letter) in field.char_indices() {
-        let is_in_number = letter == ','
-            && field[..index].ends_with(is_digit)
-            && field[index + 1..].starts_with(is_digit);
-        depth += i32::from(letter == '(') - i32::from(letter == ')');
-        match clauses.last_mut() {
-            Some(last) if is_in_number || !",;/|()".contains(letter) => last.0.push(letter),
-            _ => clauses.push((String::new(), depth > 0)),
+    let field = field.replace(" / ", "; ").replace(" | ", "; ") + ";";
+    let (mut clauses, mut depth) = (Vec::new(), 0);
+    // The clause so far, outside brackets and inside them.
+    let mut open = [String::new(), String::new()];
+    for (at, letter) in field.char_indices() {
+        let clause = &mut open[usize::from(depth > 0)];
+        let is_in_number = || clause.ends_with(is_digit) && field[at + 1..].starts_with(is_digit);
+        if "([{（".contains(letter) {
+            depth += 1;
+        } else if letter == ';' || letter == ',' && !is_in_number() || ")]}）".contains(letter) {
+            clauses.push((std::mem::take(clause), depth > 0));
+            depth -= i32::from(depth > 0 && !";,".contains(letter));
+        } else {
+            clause.push(letter);
         }
     }
+    clauses.push((std::mem::take(&mut open[0]), false));
     clauses
 }
 
-/// The text before the first number, and then each number with the text up to the next.
-fn numbers(clause: &str) -> (&str, Vec<(&str, &str)>) {
-    // A point in front belongs to the number, and the digits of `pypy3` or `c++17` to the name.
-    let start = |text: &str| {
-        let mut digits = text
-            .match_indices(is_digit)
-            .map(|(index, _)| &text[..index]);
-        let is_name = |before: &str| {
-            let before = before.trim_end_matches(is_digit);
-            ["python", "pypy", "++"]
-                .iter()
-                .any(|name| before.ends_with(name))
-        };
-        let before = digits.find(|before| !is_name(before));
-        before.map_or(text.len(), |before| before.trim_end_matches('.').len())
-    };
-    let (lead, mut rest) = clause.split_at(start(clause));
-    let mut numbers = Vec::new();
-    while !rest.is_empty() {
-        let after = rest.trim_start_matches(|c| is_digit(c) || c == '.' || c == ',');
-        let number = rest[..rest.len() - after.len()].trim_end_matches('.');
-        let (after, next) = after.split_at(start(after));
-        numbers.push((number, after));
-        rest = next;
+/// The limit with which `text` starts. `before` is the start of its clause.
+fn limit(before: &str, text: &str) -> Option<Limit> {
+    if before.ends_with(|c: char| c.is_ascii_alphanumeric() || ".,+-*^×".contains(c)) {
+        return None; // the middle of a number, a name or a sum
     }
-    (lead, numbers)
-}
-
-/// The unit with which `text` starts. Korean may follow it with no space.
-fn unit(text: &str) -> Option<(Resource, f64)> {
-    let is_there = |unit: &str| {
-        let rest = text.trim_start().strip_prefix(unit);
-        let plural = rest.and_then(|rest| rest.strip_prefix('s'));
-        (plural.or(rest)).is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
+    let after = text.trim_start_matches(|c| is_digit(c) || c == '.' || c == ',');
+    let number = number(&text[..text.len() - after.len()])?;
+    let after = after.trim_start();
+    let (measure, size, unit) = match after {
+        "" => (Memory, MB, ""),
+        _ => unit(after)?,
     };
-    let row = UNITS.iter().find(|row| row.2.split(' ').any(is_there))?;
-    Some((row.0, row.1))
-}
-
-fn limit(
-    number: &str,
-    (measure, size): (Resource, f64),
-    about: &str,
-    language: Option<&'static Language>,
-) -> Option<Limit> {
-    // `1,000 ms` is a thousand, but `0,5 s` and `1,500 s` have a decimal comma.
-    let is_grouped = number
-        .split(['.', ','])
-        .skip(1)
-        .all(|group| group.len() == 3)
-        && !number.starts_with(['0', '.'])
-        && (measure, size) != (Time, 1.0);
-    let number = match is_grouped {
-        true => number.replace(['.', ','], ""),
-        false => number.replace(',', "."),
+    let words = after[unit.len()..].split(|c: char| !c.is_alphanumeric() && c != '+');
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let (resource, rest) = match (measure, before.trim_end_matches([' ', ':']), &words[..]) {
+        (Memory, _, ["of", "source", rest @ ..] | ["source", rest @ ..]) => (Source, rest),
+        (Memory, _, ["of", "stack", rest @ ..] | ["stack", rest @ ..]) => (Stack, rest),
+        (Memory, "source", rest) => (Source, rest),
+        (Memory, "stack", rest) => (Stack, rest),
+        (_, _, rest) => (measure, rest),
     };
-    let says = |words: &[&str]| words.iter().any(|word| about.contains(word));
-    let (resource, size) = match measure {
+    let language = match rest {
+        ["in", name, ..] => Language::named(name).map(|language| language.name),
+        _ => None,
+    };
+    let is_whole_clause = before.is_empty() && (rest.is_empty() || language.is_some());
+    let amount = match resource {
         // Sites count a source's KB as 1000 bytes.
-        Memory if says(&["source", "code", "소스"]) => {
-            (Source, size.min(1000.0) * (size / KB).max(1.0))
-        }
-        Memory if says(&["stack", "스택"]) => (Stack, size),
-        Memory if says(&["output", "input"]) => return None,
-        _ => (measure, size),
+        Source if size >= KB => number * size / KB * 1000.0,
+        _ => number * size,
     };
-    let amount = number.parse::<f64>().ok()? * size;
-    // No program starts in less than a MB, so that is a limit on something else.
+    // No program starts in less than a MB, so a smaller size is about something else.
     let least = if resource == Memory { MB } else { 1e-6 };
-    (amount >= least).then_some(Limit {
+    let counts = amount >= least && (measure == Time || unit.len() > 1 || is_whole_clause);
+    counts.then_some(Limit {
         resource,
         amount,
         language,
     })
 }
 
-/// Whether `clause` is like `1 <= n <= 14` or `n up to 10^5`.
-fn bounds_a_variable(clause: &str) -> bool {
-    let has_variable = words(clause).any(|word| word.len() == 1);
-    has_variable && clause.contains(['<', '≤', '^']) && !is_about_a_limit(clause)
+/// A comma before three digits groups thousands, as in `1,000`. Any other is a point, as in `0,5`.
+fn number(text: &str) -> Option<f64> {
+    let mut groups = text.split('.').next()?.split(',').skip(1);
+    let is_grouped = !text.starts_with('0') && groups.all(|group| group.len() == 3);
+    let comma = if is_grouped { "" } else { "." };
+    text.replace(',', comma).parse().ok()
 }
 
-/// Whether `text` starts with a word such as `tests`, which is too long for a mistyped unit.
-fn counts_other_things(text: &str) -> bool {
-    let word = first_word(text);
-    let is_like_a_unit = ["sec", "milli", "micro", "kilo", "mega", "giga", "byte"];
-    word.len() > 3
-        && !is_like_a_unit.iter().any(|part| word.contains(part))
-        && !is_about_a_limit(text)
-}
-
-pub fn is_about_a_limit(text: &str) -> bool {
-    let names = ["time", "times", "mem", "memory", "stack", "source"];
-    words(text).any(|word| names.contains(&word) || Language::named(word).is_some())
-}
-
-fn first_word(text: &str) -> &str {
-    words(text).next().unwrap_or_default()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphabetic() && c != '+');
-    words.filter(|word| !word.is_empty())
+/// The row of the unit with which `text` starts, and that unit. Korean may follow it with no space.
+fn unit(text: &str) -> Option<(Resource, f64, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let word = &text[..text.len() - rest.len()];
+    let is_it = |unit: &str| match unit.is_ascii() {
+        true => word == unit || unit.len() > 1 && word.strip_suffix('s') == Some(unit),
+        false => text.starts_with(unit),
+    };
+    UNITS.iter().find_map(|&(measure, size, spellings)| {
+        let unit = spellings.split(' ').find(|unit| is_it(unit))?;
+        Some((measure, size, &text[..unit.len().max(word.len())]))
+    })
 }
 
 fn is_digit(letter: char) -> bool {

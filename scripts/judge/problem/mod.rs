@@ -48,7 +48,6 @@ impl Problem {
             NONE => String::new(),
             _ => workspace::read_text(&folder()?.join(format!("{name}.rs")))?,
         };
-        let header = Header::parse(&source).map_err(|why| format!("problems/{name}.rs: {why}"))?;
         let entry = catalogue::CATALOGUE.iter().find(|entry| entry.name == name);
         Ok(Self {
             name: name.to_string(),
@@ -56,8 +55,8 @@ impl Problem {
             inputs: entry.map(|entry| entry.inputs),
             function: entry.and_then(|entry| entry.function),
             technique: entry.map_or(Technique::Other, |entry| entry.technique),
+            header: Header::parse(&source),
             source,
-            header,
         })
     }
 

@@ -1,12 +1,13 @@
 //! What a problem asks, from its header and one fixture, with nothing of how it is solved.
 
 use super::cases::Selection;
+use super::header::{fields, top, LABELS_OF_LIMITS};
 use super::{catalogue::CATALOGUE, Problem};
 use crate::queens::answer;
 use crate::Result;
 
-/// The header's other fields give the solution away.
-const FIELDS: [&str; 4] = ["Link", "Input", "Output", "Limits"];
+/// With the limits, these are shown. The header's other fields give the solution away.
+const FIELDS: [&str; 3] = ["Link", "Input", "Output"];
 /// A larger fixture, in bytes, makes no example.
 const LARGEST_EXAMPLE: usize = 500;
 
@@ -29,30 +30,18 @@ impl Problem {
     pub fn statement(&self) -> Result<String> {
         let title = Some(self.title()).filter(|title| !title.is_empty());
         let mut lines = vec![title.unwrap_or(self.name.clone())];
-        for label in FIELDS {
-            let labels = [format!("{label}:")]
-                .into_iter()
-                .chain(std::iter::repeat(String::new()));
-            lines.extend(
-                labels
-                    .zip(self.field(label))
-                    .map(|(label, line)| format!("{label:<8}{line}")),
-            );
+        for label in FIELDS.into_iter().chain(LABELS_OF_LIMITS) {
+            let mut lead = format!("{label}:");
+            for line in self.field(label) {
+                lines.push(format!("{:<7} {line}", std::mem::take(&mut lead)));
+            }
         }
         lines.extend(self.example()?);
         Ok(lines.join("\n"))
     }
 
-    /// The text of a field of the header, and the indented lines that it wraps onto.
     fn field(&self, label: &str) -> Vec<&str> {
-        let mut header = self
-            .source
-            .lines()
-            .map_while(|line| line.strip_prefix("//"));
-        let first =
-            header.find_map(|line| line.trim_start().strip_prefix(label)?.strip_prefix(':'));
-        let wrapped = header.take_while(|line| line.starts_with("  "));
-        first.into_iter().chain(wrapped).map(str::trim).collect()
+        fields(top(&self.source), label).concat()
     }
 
     /// The fixture that the catalogue names, or else the first, with its boards drawn.

@@ -54,7 +54,7 @@ impl Candidate {
         if let Some(rustc) = rustc.filter(|_| source.language.is_rust()) {
             source.tool = Some(Tool::rustc_at(rustc)?);
         }
-        match bundle_if_needed(&mut source, &path, problem.header.source_limit) {
+        match bundle_if_needed(&mut source, &path, problem.header.source_limit()) {
             Ok(()) => build(source),
             Err(why) => {
                 let why = format!("{}: {why}", source.name);
@@ -67,7 +67,7 @@ impl Candidate {
         let pasted = paste::submission(
             &problem.path()?,
             &problem.source,
-            problem.header.source_limit,
+            problem.header.source_limit(),
         );
         let text = pasted.and_then(|text| Ok(text + &paste::local_driver(&problem.source)?));
         let mut source = Source::new(

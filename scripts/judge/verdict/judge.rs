@@ -99,7 +99,12 @@ impl Judge<'_> {
     fn check_by_rule(&self, case: &Case, output: &str) -> std::result::Result<(), Failure> {
         let compare = || compare(self.problem.site.comparison, &case.expected, output);
         let Some(format) = self.problem.format() else {
-            return compare().map_err(Failure::wrong);
+            return compare().map_err(|diff| match &self.problem.header.unknown_checker {
+                Some(name) => Failure::new(Verdict::BadFixture, format!(
+                    "the output differs, and the header's checker {name:?} is no source file and no format: mend or remove that line\n{diff}"
+                )),
+                None => Failure::wrong(diff),
+            });
         };
         let boards = || format.read_input(&String::from_utf8_lossy(&case.input));
         if !format.takes_any_answer() {

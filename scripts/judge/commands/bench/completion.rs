@@ -46,7 +46,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         let Compilation::Done(program) = Candidate::Submission.build(&problem, None)? else {
             return Err(format!("{name} does not compile; see test.sh"));
         };
-        let limit = problem.header.limits.time.as_secs_f64();
+        let limit = problem.header.limits().time.as_secs_f64();
         for family @ (label, _) in FAMILIES {
             let runs = measure(&problem, &program, family, n, boards)?;
             print(&format!("{n:>2} {limit:>5} s  {label:<13} {}", row(&runs)));
@@ -81,7 +81,7 @@ fn measure(
         progress(&format!("board {number} of {boards}"));
         let board = Board::with(n, generate(&mut random, n));
         let input = format.write(&board);
-        let run = program.run(&Request::new(input.as_bytes(), problem.header.limits))?;
+        let run = program.run(&Request::new(input.as_bytes(), problem.header.limits()))?;
         let outcome = match claim(format, &board, &run) {
             Outcome::Unconfirmed if family == COMPLETABLE => Outcome::Wrong,
             Outcome::Unconfirmed => match naive::complete(n, &board.squares) {
