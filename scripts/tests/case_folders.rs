@@ -45,7 +45,6 @@ fn every_layout_is_read_in_any_letter_case() {
         on_cat(scratch.write(input, "7").write(output, "7"), &[])
             .shows(0, &["1 passed", "of 10 s", "of 1024 MB"]);
         assert_eq!(failed(on_cat(scratch.write(output, "8"), &[])), [name]);
-        on_cat(scratch.write(&format!("more/{input}"), "7"), &[]).refuses("but no");
     }
 }
 
@@ -60,10 +59,18 @@ fn files_beside_the_pairs_do_no_harm() {
         "input.txt",
         "notes/index.txt",
         "out/Main.class",
+        "input1.txt",
+        "run.stdout",
+        "old.ans",
+        "in/2.txt",
+        "results/2.out",
+        "2024",
     ] {
         scratch.write(stray, "stray");
     }
-    on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+    scratch.write("extreme.txt", b"# \xb0\xa1\nhard\n");
+    scratch.write("hard.in", "1").write("hard.out", "2");
+    on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed", "1 extreme"]);
 }
 
 #[test]
@@ -143,18 +150,47 @@ fn a_pair_is_run_although_half_of_it_could_be_anything() {
 }
 
 #[test]
-fn half_of_a_case_is_named_at_any_depth() {
-    for (stray, message) in [
-        ("old.ans", "old.ans but no old.in"),
-        ("in1.txt", "in1.txt but no ans1.txt"),
-        ("a/b/2.in", "a/b/2.in but no a/b/2.out"),
-        ("in/2.txt", "in/2.txt but no out/2.txt"),
-        ("1.ans", "1.out differ"),
+#[rustfmt::skip]
+fn half_of_a_case_is_named_where_its_layout_has_a_whole_pair() {
+    for (whole, half, message) in [
+        (["1.in", "1.out"], "2.in", "2.in but no 2.out"),
+        (["1.in", "1.out"], "3.out", "3.out but no 3.in"),
+        (["1.in", "1.ans"], "old.ans", "old.ans but no old.in"),
+        (["in1.txt", "ans1.txt"], "secret/2.in", "2.in but no secret/2.out"),
+        (["in1.txt", "ans1.txt"], "in10.txt", "in10.txt but no ans10.txt"),
+        (["a/in/1.txt", "a/out/1.txt"], "a/out/x.txt", "x.txt but no a/in/x.txt"),
+        (["01", "01.a"], "02", "02 but no 02.a"),
     ] {
         let scratch = Scratch::new("halves");
-        scratch.write("1.in", "1").write("1.out", "1");
-        on_cat(scratch.write(stray, "stray"), &[]).refuses(message);
+        on_cat(scratch.write(half, "1").write(whole[0], "1").write(whole[1], "1"), &[]).refuses(message);
     }
+}
+
+#[test]
+fn a_bare_pair_counts_only_where_there_is_no_other_case() {
+    for other in [
+        ["1.in", "1.out"],
+        ["in/1.txt", "out/1.txt"],
+        ["input1.txt", "output1.txt"],
+    ] {
+        let scratch = Scratch::new("bare pair");
+        scratch.write("input.txt", "5").write("output.txt", "7");
+        on_cat(&scratch, &[]).shows(1, &["0 passed, 1 failed"]);
+        scratch.write(other[0], "1").write(other[1], "1");
+        on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn each_input_gets_its_own_output() {
+    let scratch = Scratch::new("partners");
+    for (input, output) in [("1.in", "1.out"), ("in1.txt", "ans1.txt"), ("input1.txt", "output1.txt"), ("2.in", "2.ans")] {
+        scratch.write(input, input).write(output, input);
+    }
+    scratch.write("1.ans", "other").write("2.stdin", "other");
+    let said = on_cat(&scratch, &[]).shows(0, &["4 passed"]);
+    assert!(said.stderr.contains("1.out is expected, and not"), "{said:?}");
 }
 
 #[test]

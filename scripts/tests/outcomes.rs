@@ -146,7 +146,15 @@ fn no_case_of_a_folder_is_passed_over() {
         on_setup("subfolder", "right.py", &[]).shows(1, &["case big/2", "1 passed, 1 failed"]);
         on_setup("mixed", "right.py", &[]).shows(1, &["case 2", "1 passed, 1 failed"]);
     }
-    on_setup("lone", "right.py", &[]).refuses("secret/2.in but no secret/2.out");
+    for folder in ["scratch", "stray"] {
+        judge(&[
+            "test",
+            "--run=cat",
+            "--cases",
+            &format!("{SETUPS}/{folder}"),
+        ])
+        .shows(0, &[" 1/1 "]);
+    }
 }
 
 #[test]

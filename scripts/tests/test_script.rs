@@ -162,13 +162,6 @@ fn fixtures_may_come_from_windows() {
 fn missing_cases_never_pass() {
     let scratch = Scratch::new("missing");
     on_cases(&scratch, "cat").refuses("no cases");
-    scratch
-        .write("1.in", "1")
-        .write("1.out", "1")
-        .write("2.in", "2");
-    on_cases(&scratch, "cat").refuses("2.in but no 2.out");
-    scratch.write("2.out", "2").write("3.out", "3");
-    on_cases(&scratch, "cat").refuses("3.out but no 3.in");
 }
 
 #[test]

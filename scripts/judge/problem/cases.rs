@@ -18,7 +18,7 @@ pub struct Case {
 pub struct Stored {
     pub name: String,
     pub input: PathBuf,
-    output: PathBuf,
+    pub output: PathBuf,
 }
 
 impl Stored {
@@ -61,45 +61,27 @@ pub struct Selection {
 impl Selection {
     /// Those that fit one of the `patterns`, or all if there are none.
     pub fn of(folder: &Path, patterns: &[String], takes_extreme: bool) -> Result<Self> {
-        let stored = |(name, input, output)| Stored {
-            name,
-            input,
-            output,
-        };
-        let mut cases = Vec::from_iter(layouts::pairs(folder)?.into_iter().map(stored));
+        let mut cases = layouts::pairs(folder)?;
         cases.sort_by_cached_key(|case| (padded(&case.name.to_lowercase()), case.name.clone()));
 
         // `8` finds `08` only where no case is called `8`.
-        let meant = |pattern: &String| {
-            let exact = cases.iter().find(|case| case.name == *pattern);
-            let alike = || {
-                cases
-                    .iter()
-                    .find(|case| padded(&case.name) == padded(pattern))
-            };
-            exact
-                .or_else(alike)
-                .map_or(pattern, |case| &case.name)
-                .clone()
-        };
-        let patterns = Vec::from_iter(patterns.iter().map(meant));
-        let is_unknown = |pattern: &&String| !cases.iter().any(|case| fits(pattern, &case.name));
-        if let Some(pattern) = patterns
-            .iter()
-            .find(is_unknown)
-            .filter(|_| !cases.is_empty())
-        {
-            let names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
-            let names = terminal::shortened(&names.join(", "), 300);
-            return Err(format!("unknown case {pattern:?}; expected one of {names}"));
+        let names = Vec::from_iter(cases.iter().map(|case| case.name.clone()));
+        let mut patterns = patterns.to_vec();
+        for pattern in patterns.iter_mut().filter(|_| !names.is_empty()) {
+            if !names.iter().any(|name| fits(pattern, name)) {
+                let alike = names.iter().find(|name| padded(name) == padded(pattern));
+                let all = terminal::shortened(&names.join(", "), 300);
+                let unknown = format!("unknown case {pattern:?}; expected one of {all}");
+                *pattern = alike.ok_or(unknown)?.clone();
+            }
         }
         if !patterns.is_empty() {
             cases.retain(|case| patterns.iter().any(|pattern| fits(pattern, &case.name)));
         }
 
-        let (all, list) = (cases.len(), folder.join("extreme.txt"));
-        if !takes_extreme && list.exists() {
-            let list = workspace::read_text(&list)?;
+        let all = cases.len();
+        if let (false, Ok(list)) = (takes_extreme, std::fs::read(folder.join("extreme.txt"))) {
+            let list = workspace::lossy_text(workspace::without_mark(list));
             let extreme: HashSet<&str> = list.lines().map(str::trim).collect();
             cases.retain(|case| !extreme.contains(&*case.name));
         }

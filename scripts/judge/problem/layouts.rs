@@ -1,91 +1,99 @@
 //! Pairs inputs with outputs, at any depth, in the layouts that sites and their tools use.
-//! What looks like half of a case is an error, so no case is passed over unseen.
+//!
+//! `NAME.in` needs its output. Any other layout counts in a folder where it has a whole pair, and
+//! then each of its files needs its partner. A bare `input.txt` with `output.txt` counts only where
+//! there is no other case.
 
+use super::cases::Stored;
 use crate::workspace::{self, cannot};
-use crate::Result;
+use crate::{terminal, Result};
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The ways to say "input", and to say "output": as an extension, a folder or a word of a name.
-const WORDS: [&[&str]; 2] = [
-    &["in", "inp", "input", "inputs", "stdin"],
-    &[
-        "out", "ans", "output", "outputs", "answer", "expected", "stdout", "outp",
-    ],
+/// Of two files that could be the same half of a case, the one with the earlier word is.
+const WORDS: [&str; 2] = [
+    "in inp input inputs stdin",
+    "out ans output outputs answer expected stdout outp",
 ];
+const GAPS: [char; 3] = ['_', '-', '.'];
 const INPUT: usize = 0;
 const OUTPUT: usize = 1;
 
 /// A file that may be half of a case.
 struct Half {
     path: PathBuf,
-    /// `INPUT` or `OUTPUT`.
-    side: usize,
+    /// `INPUT` or `OUTPUT`, and the place of its word in `WORDS`.
+    role: (usize, usize),
     name: String,
-    /// What the other half would be called. With the name, it tells one layout from another.
-    layout: [String; 2],
-    /// Whether it counts only with its other half, as the `a.out` of a C compiler does.
-    may_be_other: bool,
+    /// The usual paths of the case's input and output, which its partner shares.
+    usual: [String; 2],
+    /// What the files of one layout, one side and one folder share.
+    layout: PathBuf,
+    /// Whether its name is no more than its word.
+    is_bare: bool,
 }
 
-/// The name, the input and the output of each case under `folder`.
-pub fn pairs(folder: &Path) -> Result<Vec<(String, PathBuf, PathBuf)>> {
-    let mut groups: BTreeMap<String, [Vec<Half>; 2]> = BTreeMap::new();
-    for half in files(folder, &mut Vec::new())?
-        .into_iter()
-        .filter_map(|path| Half::of(folder, path))
-    {
-        let group = groups.entry(half.layout[INPUT].to_lowercase()).or_default();
-        group[half.side].push(half);
+/// The cases under `folder`.
+pub fn pairs(folder: &Path) -> Result<Vec<Stored>> {
+    let paths = files(folder, &mut Vec::new())?.into_iter();
+    let mut halves = Vec::from_iter(paths.filter_map(|path| Half::of(folder, path)));
+    halves.sort_by_key(|half| half.role);
+    let mut groups: BTreeMap<String, [Vec<&Half>; 2]> = BTreeMap::new();
+    for half in &halves {
+        groups.entry(half.usual[INPUT].to_lowercase()).or_default()[half.role.0].push(half);
     }
-    let lacks = |half: &Half| {
-        let file = half
-            .path
-            .strip_prefix(folder)
-            .unwrap_or(&half.path)
-            .display();
-        format!(
-            "{} has {file} but no {}",
-            folder.display(),
-            half.layout[1 - half.side]
-        )
-    };
-    let mut pairs = Vec::new();
-    for [inputs, outputs] in groups.values() {
-        let mut paired = HashSet::new();
+
+    let (mut pairs, mut alone) = (Vec::new(), Vec::new());
+    for [inputs, mut outputs] in groups.into_values() {
         for input in inputs {
             // Letter case counts only where it tells two cases apart.
-            let is_its = |output: &&Half| inputs.len() == 1 || output.name == input.name;
-            let mut answers = outputs.iter().filter(is_its).map(|output| &output.path);
-            paired.extend(answers.clone());
-            match answers.next() {
-                Some(output) => {
-                    answers.try_for_each(|other| check_same(output, other))?;
-                    pairs.push((input.name.clone(), input.path.clone(), output.clone()));
-                }
-                None if input.may_be_other => {}
-                None => return Err(lacks(input)),
+            let exact = outputs.iter().position(|output| output.name == input.name);
+            match outputs.is_empty() {
+                true => alone.push(input),
+                false => pairs.push([input, outputs.remove(exact.unwrap_or(0))]),
             }
         }
-        let is_alone = |output: &&Half| !output.may_be_other && !paired.contains(&output.path);
-        if let Some(output) = outputs.iter().find(is_alone) {
-            return Err(lacks(output));
+        for spare in outputs {
+            match pairs.last().filter(|pair| pair[INPUT].usual == spare.usual) {
+                Some(pair) => warn_if_different(&pair[OUTPUT].path, &spare.path),
+                None => alone.push(spare),
+            }
         }
     }
-    Ok(pairs)
+
+    let layouts: HashSet<_> = pairs.iter().flatten().map(|half| &half.layout).collect();
+    let is_needed = |half: &&Half| half.layout.ends_with("*.in") || layouts.contains(&half.layout);
+    alone.retain(|half| !half.path.ends_with("a.out")); // a C compiler's
+    if let Some(half) = alone.into_iter().find(is_needed) {
+        let file = half.path.strip_prefix(folder).unwrap_or(&half.path);
+        let (folder, partner) = (folder.display(), &half.usual[1 - half.role.0]);
+        return Err(format!("{folder} has {} but no {partner}", file.display()));
+    }
+
+    let mut cases_under: BTreeMap<&Path, usize> = BTreeMap::new();
+    for place in pairs.iter().flat_map(|[input, _]| input.path.ancestors()) {
+        *cases_under.entry(place).or_default() += 1;
+    }
+    let is_only = |input: &Half| cases_under[input.path.parent().unwrap_or(folder)] == 1;
+    pairs.retain(|[input, _]| !input.is_bare || is_only(input));
+    let stored = |[input, output]: &[&Half; 2]| Stored {
+        name: input.name.clone(),
+        input: input.path.clone(),
+        output: output.path.clone(),
+    };
+    Ok(pairs.iter().map(stored).collect())
 }
 
 /// Of a `1.out` and a `1.ans`, either may be what a program printed.
-fn check_same(one: &Path, other: &Path) -> Result<()> {
-    let [a, b] = [workspace::read_text(one)?, workspace::read_text(other)?];
-    match a.split_whitespace().eq(b.split_whitespace()) {
-        true => Ok(()),
-        false => Err(format!(
-            "{} and {} differ: keep the one that is expected",
-            one.display(),
-            other.display()
-        )),
+fn warn_if_different(expected: &Path, spare: &Path) {
+    let [a, b] = [expected, spare].map(|path| workspace::read_text(path).unwrap_or_default());
+    if !a.split_whitespace().eq(b.split_whitespace()) {
+        let [expected, spare] = [expected, spare].map(Path::display);
+        terminal::note(&format!(
+            "warning: {expected} is expected, and not {spare}, which differs"
+        ));
     }
 }
 
@@ -116,62 +124,55 @@ impl Half {
         let mut folders = Vec::from_iter(parts.map(|part| part.to_string_lossy().into_owned()));
         let file = folders.pop()?;
         // Notepad adds `.txt` to any name.
-        let (stem, is_text) = match file.rsplit_once('.') {
-            Some((stem, end)) if end.eq_ignore_ascii_case("txt") => (stem, true),
-            _ => (&*file, false),
-        };
+        let is_text = file.to_ascii_lowercase().ends_with(".txt");
+        let (stem, end) = file.split_at(file.len() - if is_text { 4 } else { 0 });
         let (base, extension) = stem.rsplit_once('.').unwrap_or((stem, ""));
-        let parting = folders.iter().rposition(|folder| side_of(folder).is_some());
-        let word = stem
-            .rsplit(|c: char| !c.is_alphabetic())
-            .find(|word| side_of(word).is_some());
-        let (before, after) = word
-            .and_then(|word| stem.rsplit_once(word))
-            .unwrap_or((stem, ""));
+        let parting = folders.iter().rposition(|folder| role(folder).is_some());
+        let mut words = stem.rsplit(|c: char| !c.is_alphabetic());
+        let word = words.find(|word| role(word).is_some());
+        let (before, after) = word.and_then(|word| stem.rsplit_once(word)).unzip();
+        let sides = ["in", "ans"].map(|side| Some(format!("{}{side}{}{end}", before?, after?)));
+        let files = sides.map(|renamed| renamed.unwrap_or(file.clone()));
         let is_number = |text: &str| text.parse::<u32>().is_ok();
-        let is_polygons =
-            is_number(base) && ["", "a"].contains(&extension) && parting.is_none() && !is_text;
 
-        let (side, name, files, may_be_other) = if let Some(side) = side_of(extension) {
+        let (role, name, files, layout) = if let Some(role) = role(extension) {
             // 1.in and 1.out
-            let files = [".in", ".out"].map(|end| format!("{base}{end}"));
-            (side, base.to_string(), files, file == "a.out")
-        } else if is_polygons {
+            let files = [format!("{base}.in"), format!("{base}.out")];
+            (role, base.to_string(), files, format!("*.{extension}"))
+        } else if let Some(index) = parting {
+            // in/1.txt and out/1.txt
+            let layout = format!("*{}", file.rfind('.').map_or("", |dot| &file[dot..]));
+            (role(&folders[index])?, stem.to_string(), files, layout)
+        } else if is_number(base) && ["", "a"].contains(&extension) && !is_text {
             // 01 and 01.a
-            let side = if extension.is_empty() { INPUT } else { OUTPUT };
+            let role = (if extension == "a" { OUTPUT } else { INPUT }, 0);
             let files = [base.to_string(), format!("{base}.a")];
-            (side, base.to_string(), files, side == INPUT)
+            (role, base.to_string(), files, format!("#{extension}"))
         } else if is_text || extension.is_empty() || is_number(extension) {
-            // in/1.txt and out/1.txt, or in1.txt and ans1.txt
-            let side = side_of(parting.map(|index| &*folders[index]).or(word)?)?;
-            let end = &file[stem.len()..];
-            let files = ["in", "ans"]
-                .map(|other| format!("{before}{}{after}{end}", word.map_or("", |_| other)));
-            let name = match format!("{before}{}", after.trim_start_matches(['_', '-', '.']))
-                .trim_matches(['_', '-', '.'])
-            {
-                rest if rest.is_empty() || parting.is_some() => stem.to_string(),
-                rest => rest.to_string(),
+            // in1.txt and ans1.txt
+            let rest = before?.to_string() + after?.trim_start_matches(GAPS);
+            let name = Some(rest.trim_matches(GAPS)).filter(|rest| !rest.is_empty());
+            let numbered = if file.contains(char::is_numeric) {
+                "#"
+            } else {
+                ""
             };
-            let is_sure = file.contains(char::is_numeric) || is_text && parting.is_some();
-            (side, name, files, !is_sure)
-        } else {
-            // in/1.dat and out/1.dat
-            let side = side_of(&folders[parting?])?;
+            let layout = file.replace(char::is_numeric, "") + numbered;
             (
-                side,
-                file.clone(),
-                [file.clone(), file.clone()],
-                !file.contains(char::is_numeric) || side == OUTPUT,
+                role(word?)?,
+                name.unwrap_or(stem).to_string(),
+                files,
+                layout,
             )
+        } else {
+            return None;
         };
 
-        let layout = [INPUT, OUTPUT].map(|side| {
-            let mut parts = folders.clone();
+        let usual = [INPUT, OUTPUT].map(|side| {
+            let mut parts = [&folders[..], &files[side..=side]].concat();
             if let Some(index) = parting {
-                parts[index] = WORDS[side][0].to_string();
+                parts[index] = ["in", "out"][side].to_string();
             }
-            parts.push(files[side].clone());
             parts.join("/")
         });
         // A name leaves out the folder of inputs, and the `data` of a Kattis package.
@@ -182,18 +183,19 @@ impl Half {
             .first()
             .is_some_and(|first| first.eq_ignore_ascii_case("data"));
         folders.push(name);
-        let name = folders[usize::from(is_package)..].join("/");
         Some(Self {
+            role,
+            name: folders[usize::from(is_package)..].join("/"),
+            usual,
+            layout: path.with_file_name(layout.to_lowercase()),
+            is_bare: parting.is_none() && word == Some(stem),
             path,
-            side,
-            name,
-            layout,
-            may_be_other,
         })
     }
 }
 
-fn side_of(word: &str) -> Option<usize> {
-    let is_it = |known: &&str| known.eq_ignore_ascii_case(word);
-    WORDS.iter().position(|words| words.iter().any(is_it))
+fn role(word: &str) -> Option<(usize, usize)> {
+    let is_it = |known: &str| known.eq_ignore_ascii_case(word);
+    let place = |side: usize| Some((side, WORDS[side].split(' ').position(is_it)?));
+    place(INPUT).or(place(OUTPUT))
 }
