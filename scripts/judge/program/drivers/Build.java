@@ -76,13 +76,17 @@ class Build {
         return spelled(dotted.getExpression()) + "." + dotted.getIdentifier();
     }
 
-    /** The class that the site wants. Else, of those with the method to start at, the public one or the first. */
+    /** The class that the site wants. Else, of those with the best method to start at, the public one or the first. */
     static ClassTree chooseClass(CompilationUnitTree unit) {
         ClassTree chosen = null;
+        int best = 0;
         for (ClassTree type : classes(unit)) {
             if (type.getSimpleName().contentEquals(WANTED)) return type;
-            boolean isBetter = chosen == null || isPublic(type);
-            if (isBetter && type.getMembers().stream().anyMatch(Build::isStart)) chosen = type;
+            int fit = type.getMembers().stream().mapToInt(Build::fitAsStart).max().orElse(0);
+            if (fit > best || fit > 0 && fit == best && isPublic(type)) {
+                chosen = type;
+                best = fit;
+            }
         }
         return chosen;
     }
@@ -95,10 +99,14 @@ class Build {
         return type.getModifiers().getFlags().contains(Modifier.PUBLIC);
     }
 
-    static boolean isStart(Tree member) {
-        if (!(member instanceof MethodTree)) return false;
-        String name = ((MethodTree) member).getName().toString();
-        return CALL.isEmpty() ? name.equals("main") : CALL.contains("." + name + "(");
+    /** 2 for `public static void main(String[])`, 1 for another method with the name to start at, else 0. */
+    static int fitAsStart(Tree member) {
+        if (!(member instanceof MethodTree)) return 0;
+        MethodTree method = (MethodTree) member;
+        if (!CALL.isEmpty()) return CALL.contains("." + method.getName() + "(") ? 1 : 0;
+        if (!method.getName().contentEquals("main")) return 0;
+        boolean isOpen = method.getModifiers().getFlags().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC));
+        return isOpen && method.getParameters().toString().matches("[^,]*String(\\[]|\\.\\.\\.)[^,]*") ? 2 : 1;
     }
 
     /** As javac words it, with the line as the user wrote it. */
