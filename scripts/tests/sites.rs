@@ -269,6 +269,22 @@ fn codewars_has_one_time_limit_for_all_its_cases() {
 }
 
 #[test]
+fn node_is_heard_to_the_end_although_it_exits_at_once() {
+    if can_build("js") {
+        let file = "scripts/tests/cases/verdicts/exits.js";
+        judge(&["test", "3344", file]).shows(0, &["6 passed"]);
+        judge(&[
+            "test",
+            "3344",
+            "--case=99999",
+            "--run",
+            &format!("node {file}"),
+        ])
+        .shows(0, &[]);
+    }
+}
+
+#[test]
 fn node_is_on_linux_wherever_it_runs() {
     if can_build("js") {
         let program = "Object.defineProperty(process, 'platform', { value: 'win32' });

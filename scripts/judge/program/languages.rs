@@ -192,6 +192,12 @@ const PACKAGE: (&str, &str) = ("package.json", "{}");
 /// The code that a site puts around a function is no ES module.
 pub const COMMON_JS: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
 const NODE_SUPPLIED: (&str, &str) = ("supplied.js", "");
+/// Every run of a program gets it, since a command too may start Node.js.
+pub const PRELOAD: (&str, &str, &str) = (
+    "NODE_OPTIONS",
+    "--require",
+    include_str!("drivers/output.js"),
+);
 const PROGRAM_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/program.js"));
 const FUNCTION_DRIVER: (&str, &str) = ("driver.js", include_str!("drivers/function.js"));
 

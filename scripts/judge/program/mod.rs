@@ -20,9 +20,9 @@ use crate::workspace::{self, cannot, Scratch};
 use crate::Result;
 use build::Compilation;
 use source::Source;
-use std::fs;
 use std::sync::OnceLock;
 use std::time::Duration;
+use std::{env, fs};
 use supervisor::{Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
@@ -159,6 +159,17 @@ impl Program {
             command.env_remove("FORCE_COLOR");
         }
 
+        let (variable, flag, text) = languages::PRELOAD;
+        let own = env::var(variable).ok().filter(|_| self.source.is_none());
+        let path = self
+            .scratch
+            .write("preload.cjs", text)?
+            .to_string_lossy()
+            .replace('\\', "\\\\");
+        command.env(
+            variable,
+            format!("{flag} \"{path}\" {}", own.unwrap_or_default()),
+        );
         command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
         if let (true, Ok(returned)) = (self.is_function(), fs::read(folder.join(ANSWER))) {
