@@ -1,6 +1,6 @@
 //! The cases of a folder, and which of them a run takes.
 
-use super::layouts;
+use super::{layouts, pattern::fits};
 use crate::{terminal, workspace, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -106,21 +106,4 @@ fn padded(name: &str) -> String {
         padded += &format!("{digits:0>width$}{rest}");
     }
     padded
-}
-
-/// In a pattern, `*` stands for any text.
-fn fits(pattern: &str, name: &str) -> bool {
-    let mut pieces = pattern.split('*');
-    let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back());
-    let Some(last) = last else {
-        return pattern == name;
-    };
-    let middle = name
-        .strip_prefix(first)
-        .and_then(|rest| rest.strip_suffix(last));
-    middle.is_some_and(|middle| {
-        pieces
-            .try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1))
-            .is_some()
-    })
 }

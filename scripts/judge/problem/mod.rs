@@ -5,6 +5,7 @@ pub mod catalogue;
 pub mod header;
 mod layouts;
 mod limits;
+pub mod pattern;
 pub mod sites;
 mod statement;
 
