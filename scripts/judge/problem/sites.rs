@@ -62,9 +62,9 @@ const CPP: Rule = Rule {
     version: "13",
     ..rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE")
 };
-const ONLY_LIBRARIES: (&str, &str) = supplied!("sitecustomize.py", "only_libraries.py");
+const LIBRARIES: (&str, &str) = supplied!("sitecustomize.py", "libraries.py");
 const PYTHON: Rule = Rule {
-    supplies: &[ONLY_LIBRARIES],
+    supplies: &[LIBRARIES],
     ..rule("python", "")
 };
 const PYPY: Rule = Rule {
@@ -88,11 +88,11 @@ const BAEKJOON_PYTHON: Rule = Rule {
     memory: (2, 32),
     ..PYTHON
 };
-const NODE_16: (&str, &str) = supplied!("supplied.js", "node_16.js");
+const OLDER_NODE: (&str, &str) = supplied!("supplied.js", "older_node.js");
 const BAEKJOON_NODE: Rule = Rule {
     version: "16.13",
     run_flags: "--stack-size={stack}",
-    supplies: &[NODE_16, COMMON_JS],
+    supplies: &[OLDER_NODE, COMMON_JS],
     time: (3, 2),
     memory: (2, 0),
     ..JAVASCRIPT
@@ -154,7 +154,7 @@ pub static SITES: &[Site] = &[
             BAEKJOON_PYTHON,
             Rule { language: "pypy", version: "3.10", memory: (2, 128), ..BAEKJOON_PYTHON },
             BAEKJOON_NODE,
-            Rule { language: "typescript", supplies: &[NODE_16], ..BAEKJOON_NODE },
+            Rule { language: "typescript", supplies: &[OLDER_NODE], ..BAEKJOON_NODE },
             Rule {
                 version: "11",
                 flags: "--release=11",
@@ -229,7 +229,7 @@ pub static SITES: &[Site] = &[
                 ..CPP
             },
             Rule {
-                supplies: &[ONLY_LIBRARIES, supplied!("supplied.py", "leetcode.py")],
+                supplies: &[LIBRARIES, supplied!("supplied.py", "leetcode.py")],
                 libraries: &["sortedcontainers"],
                 call: "Solution().NAME",
                 ..PYTHON
