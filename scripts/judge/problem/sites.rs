@@ -10,6 +10,8 @@ pub struct Site {
     rules: &'static [Rule],
     /// Languages that it lacks, and what it runs their files with.
     swaps: &'static [(&'static str, &'static str)],
+    /// Languages that it is known to offer for a file, besides the usual one.
+    choices: &'static [&'static str],
     /// Languages that it lacks altogether.
     pub lacks: &'static [&'static str],
     /// Rust's flags with optimisation off, if a user may choose that.
@@ -98,11 +100,29 @@ const BAEKJOON_NODE: Rule = Rule {
     ..JAVASCRIPT
 };
 
+/// It has lodash and datastructures-js, whose classes cannot be declared again.
+#[rustfmt::skip]
+const LEETCODE_NODE: Rule = Rule {
+    after: "let Queue, Deque, PriorityQueue, MinPriorityQueue, MaxPriorityQueue;",
+    libraries: &["lodash _", "Queue", "Deque", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
+    call: "NAME",
+    ..JAVASCRIPT
+};
+const LUOGU_CPP: Rule = Rule {
+    version: "15.1",
+    flags: "-O2 -std=c++14 -march=native -DONLINE_JUDGE -fno-asm",
+    refuses_optimising: true,
+    ..CPP
+};
+#[rustfmt::skip]
+const ATCODER_PACKAGES: &[&str] = &["atcoder", "numpy", "scipy", "networkx", "more_itertools", "sortedcontainers"];
+
 /// What holds unless a site's row says otherwise.
 const COMMON: Site = Site {
     name: "",
     rules: &[],
     swaps: &[],
+    choices: &[],
     lacks: &[],
     unoptimised: None,
     variables: &[],
@@ -140,10 +160,17 @@ pub static SITES: &[Site] = &[
                 libraries: &["proconio", "itertools", "rand", "regex"],
                 ..RUST
             },
-            Rule { version: "14", flags: "-O2 -std=gnu++2b -DONLINE_JUDGE -DATCODER", libraries: &["ac-library", "Boost"], ..CPP },
-            Rule { libraries: &["numpy", "sortedcontainers"], ..PYTHON },
+            Rule {
+                version: "14",
+                flags: "-O2 -std=gnu++2b -march=native -ftrivial-auto-var-init=zero -DONLINE_JUDGE -DATCODER",
+                libraries: &["atcoder", "boost", "Eigen", "gmp"],
+                ..CPP
+            },
+            Rule { libraries: ATCODER_PACKAGES, ..PYTHON },
+            Rule { libraries: ATCODER_PACKAGES, ..PYPY },
             Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
         ],
+        choices: &["pypy"],
         ..COMMON
     },
     Site {
@@ -164,6 +191,7 @@ pub static SITES: &[Site] = &[
                 ..JAVA
             },
         ],
+        choices: &["pypy", "c++17"],
         ..COMMON
     },
     Site {
@@ -171,7 +199,7 @@ pub static SITES: &[Site] = &[
         rules: &[Rule {
             version: "1.86",
             flags: "-Copt-level=1 -Coverflow-checks -Cdebug-assertions --edition=2021",
-            libraries: &["rand", "itertools"],
+            libraries: &["rand", "itertools", "num", "regex", "once_cell"],
             call: "RETURNS(super::SNAKE_NAME)",
             ..RUST
         }],
@@ -181,11 +209,14 @@ pub static SITES: &[Site] = &[
     Site {
         name: "CSES",
         rules: &[
-            Rule { version: "1.75", ..RUST },
+            Rule { version: "1.75", libraries: &["rand"], ..RUST },
             Rule { flags: c_flags!("-O2 -std=c99"), ..C },
-            Rule { flags: "-O2 -std=gnu++2a", ..CPP },
+            Rule { flags: "-O2 -std=c++2a", ..CPP },
+            Rule { version: "3.9", ..PYPY },
+            Rule { version: "18.19", supplies: &[OLDER_NODE, COMMON_JS], ..JAVASCRIPT },
             Rule { version: "11", flags: "--release=11", class: "", ..JAVA },
         ],
+        choices: &["pypy"],
         ..COMMON
     },
     Site { name: "eolymp", ..COMMON },
@@ -216,7 +247,7 @@ pub static SITES: &[Site] = &[
             Rule {
                 flags: c_flags!("-O2 -g -std=gnu11 -fsanitize=address -DONLINE_JUDGE"),
                 supplies: &[supplied!("supplied.h", "leetcode.h")],
-                libraries: &["uthash"],
+                libraries: &["uthash UT_hash_handle"],
                 call: "judges_RETURNS(NAME)",
                 ..C
             },
@@ -234,8 +265,8 @@ pub static SITES: &[Site] = &[
                 call: "Solution().NAME",
                 ..PYTHON
             },
-            Rule { libraries: &["lodash"], call: "NAME", ..JAVASCRIPT },
-            Rule { libraries: &["lodash"], call: "NAME", ..TYPESCRIPT },
+            LEETCODE_NODE,
+            Rule { language: "typescript", flags: "--alwaysStrict --strictBindCallApply --strictFunctionTypes", ..LEETCODE_NODE },
             Rule {
                 version: "21",
                 flags: "--release=21",
@@ -259,10 +290,12 @@ pub static SITES: &[Site] = &[
         name: "Luogu",
         rules: &[
             Rule { version: "1.88", flags: "-O --edition=2024", ..RUST },
-            Rule { flags: c_flags!("-O2 -std=c99 -DONLINE_JUDGE -fno-asm"), refuses_optimising: true, ..C },
-            Rule { version: "9.3", flags: "-O2 -std=c++14 -DONLINE_JUDGE -fno-asm", refuses_optimising: true, ..CPP },
+            Rule { flags: c_flags!("-O2 -std=c99 -march=native -DONLINE_JUDGE -fno-asm"), refuses_optimising: true, ..C },
+            Rule { version: "9.3", ..LUOGU_CPP },
+            Rule { language: "c++17", ..LUOGU_CPP },
+            Rule { language: "c++20", ..LUOGU_CPP },
             Rule { libraries: &["numpy"], ..PYTHON },
-            PYPY,
+            Rule { version: "3.10", ..PYPY },
             Rule {
                 version: "21",
                 flags: "--release=21",
@@ -270,6 +303,7 @@ pub static SITES: &[Site] = &[
                 ..JAVA
             },
         ],
+        choices: &["pypy", "c++17", "c++20"],
         unoptimised: Some("--edition=2024"),
         variables: &[("ONLINE_JUDGE", "luogu")],
         ..COMMON
@@ -280,7 +314,7 @@ pub static SITES: &[Site] = &[
             Rule { call: "any(super::NAME)", ..RUST },
             Rule { call: "judges_RETURNS(NAME)", ..C },
             Rule { flags: "-O2 -std=gnu++2a -DONLINE_JUDGE -Wvla", call: "judges_RETURNS(NAME)", ..CPP },
-            Rule { call: "NAME", ..PYTHON },
+            Rule { libraries: &["numpy"], call: "NAME", ..PYTHON },
             Rule { version: "24", call: "NAME", ..JAVASCRIPT },
             Rule { call: "NAME", ..TYPESCRIPT },
             Rule { call: "new Solution().NAME(n)", class: "Solution", ..JAVA },
@@ -309,20 +343,18 @@ impl Site {
     }
 
     pub fn rule(&self, language: &Language) -> &'static Rule {
-        let mut rules = self.rules.iter().chain(COMMON_RULES);
-        let rule = rules.find(|rule| rule.language == language.rule);
+        let named = |name: &str| {
+            let mut rules = self.rules.iter().chain(COMMON_RULES);
+            rules.find(|rule| rule.language == name)
+        };
+        let rule = named(language.name).or(named(language.rule));
         rule.expect("COMMON_RULES has every language")
     }
 
-    pub fn takes(&self, language: &str) -> bool {
-        self.swaps.iter().all(|swap| swap.0 != language)
-    }
-
-    /// Whether the site is known to let a user choose `other` for a file of `language`.
-    pub fn offers_instead(&self, language: &Language, other: &str) -> bool {
-        let is_twin =
-            Language::named(other).is_some_and(|other| other.stand_in == Some(language.name));
-        is_twin && !self.name.is_empty() && self.rules.iter().any(|rule| rule.language == other)
+    /// What else a user may choose for a file of `language`.
+    pub fn choices(&self, language: &'static Language) -> impl Iterator<Item = &'static Language> {
+        let named = self.choices.iter().copied().filter_map(Language::named);
+        named.filter(|other| other.extensions == language.extensions && other.name != language.name)
     }
 
     /// The language in which the site runs a file of `language`.

@@ -7,7 +7,7 @@
 //! - `{home}` is the copy too, but for a helper it is the file itself. `{beside}` is its folder;
 //! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's.
 //!
-//! In a file, `{call}`, `{class}` and `{libraries}` are the site's.
+//! In a file, `{call}`, `{class}`, `{libraries}` and `{version}` are the site's.
 
 pub struct Language {
     /// What `--language` and the sites' rows call it.
@@ -15,6 +15,8 @@ pub struct Language {
     pub title: &'static str,
     /// The language whose rule it follows on a site.
     pub rule: &'static str,
+    /// The language whose tool has the same versions and messages.
+    pub family: &'static str,
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
     /// The extension of the guide's programs that its users read.
@@ -28,8 +30,8 @@ pub struct Language {
     pub program: Recipe,
     /// With a driver, for a site that calls a function.
     pub function: Recipe,
-    /// These follow the site's.
-    pub flags: &'static str,
+    /// It takes the place of the year in the site's `-std=gnu++2a`.
+    pub standard: Option<&'static str>,
     /// Set for a run.
     pub variables: &'static [(&'static str, &'static str)],
     /// More flags, for a second build that finds the line of a crash.
@@ -61,6 +63,7 @@ const RUST: Language = Language {
     name: "rust",
     title: "Rust",
     rule: "rust",
+    family: "rust",
     extensions: &["rs"],
     ladder: "rs",
     tools: &["rustc"],
@@ -82,7 +85,7 @@ const RUST: Language = Language {
         ],
         ..COMPILED
     },
-    flags: "",
+    standard: None,
     variables: &[],
     debug_flags: "-g",
     debug_variables: &[("RUST_BACKTRACE", "1")],
@@ -97,6 +100,7 @@ const C: Language = Language {
     name: "c",
     title: "C",
     rule: "c",
+    family: "c++",
     extensions: &["c"],
     ladder: "cpp",
     tools: &["gcc"],
@@ -163,6 +167,7 @@ const PYTHON: Language = Language {
     name: "python",
     title: "Python",
     rule: "python",
+    family: "python",
     extensions: &["py"],
     ladder: "py",
     tools: &["python3", "python", "py"],
@@ -212,6 +217,7 @@ const JAVASCRIPT: Language = Language {
     name: "javascript",
     title: "JavaScript",
     rule: "javascript",
+    family: "javascript",
     extensions: &["js"],
     ladder: "js",
     tools: &["node"],
@@ -232,7 +238,7 @@ const TYPESCRIPT_PROGRAM: Recipe = Recipe {
     files: &[PACKAGE, NODE_SUPPLIED, TYPESCRIPT_BUILD, PROGRAM_DRIVER],
     after: "",
     steps: &[
-        "{tool} --no-warnings {dir}/build.js",
+        "{tool} --no-warnings {dir}/build.js {flags}",
         "{tool} --no-warnings --check {dir}/submission.js",
     ],
     run: "{tool} {run_flags} --no-warnings --enable-source-maps -r {dir}/driver.js \
@@ -246,7 +252,7 @@ const TYPESCRIPT: Language = Language {
     extensions: &["ts"],
     program: TYPESCRIPT_PROGRAM,
     function: Recipe {
-        files: &[COMMON_JS, NODE_SUPPLIED, TYPESCRIPT_BUILD, FUNCTION_DRIVER],
+        files: &[PACKAGE, NODE_SUPPLIED, TYPESCRIPT_BUILD, FUNCTION_DRIVER],
         after: JAVASCRIPT.function.after,
         ..TYPESCRIPT_PROGRAM
     },
@@ -270,6 +276,7 @@ const JAVA: Language = Language {
     name: "java",
     title: "Java",
     rule: "java",
+    family: "java",
     extensions: &["java"],
     ladder: "java",
     tools: &["javac"],
@@ -294,13 +301,13 @@ pub static LANGUAGES: [Language; 10] = [
     Language {
         name: "c++17",
         title: "C++17",
-        flags: "-std=gnu++17",
+        standard: Some("17"),
         ..CPP
     },
     Language {
         name: "c++20",
         title: "C++20",
-        flags: "-std=gnu++2a",
+        standard: Some("2a"),
         ..CPP
     },
     PYTHON,

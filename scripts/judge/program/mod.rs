@@ -109,6 +109,16 @@ impl Program {
         matches!(&self.source, Some(source) if source.call.is_some())
     }
 
+    /// The site's checks that its build or its runs could not make, each with its cure.
+    pub fn skipped_checks(&self) -> Vec<String> {
+        let of_build = self
+            .source
+            .iter()
+            .flat_map(|source| source.skipped_checks.clone());
+        let of_runs = fs::read_to_string(self.scratch.path().join("doubts.txt"));
+        of_build.chain(of_runs).collect()
+    }
+
     /// The same program, built to say where it crashes, if its language has a way.
     pub fn debug_build(&self) -> Option<&Self> {
         let build = || {

@@ -1,10 +1,19 @@
 //! What a site's compiler refuses in C or C++, although GCC takes it.
 
-pub const PREPROCESS: &str = "{tool} {flags} -E -idirafter {dir}/stand-ins {copy}";
+use super::{build::Build, supervisor::End};
+use crate::Result;
 
-/// An error for the first line of `file` that turns on optimisation. It is found in what the
-/// preprocessor prints, so a comment does not count, and a macro does.
-pub fn optimising(preprocessed: &str, file: &str) -> Option<String> {
+const PREPROCESS: &str = "{tool} {flags} -E -idirafter {dir}/stand-ins {copy}";
+const ASK_CLANG: &str = "clang++ -std=gnu++2a -DONLINE_JUDGE -fsyntax-only -w -ferror-limit=0 \
+                         -idirafter {dir}/stand-ins";
+
+/// An error for the first line that turns on optimisation. It is found in what the preprocessor
+/// prints, so a comment does not count, and a macro does.
+pub fn optimising(build: &Build) -> Result<Option<String>> {
+    if !build.source.rule.refuses_optimising {
+        return Ok(None);
+    }
+    let (preprocessed, file) = (build.step(PREPROCESS)?.stdout, &build.source.copy());
     let (mut number, mut is_own) = (0, false);
     for line in preprocessed.lines() {
         // `# 12 "file"` says where the next line comes from.
@@ -14,15 +23,15 @@ pub fn optimising(preprocessed: &str, file: &str) -> Option<String> {
         {
             (number, is_own) = (next.parse().unwrap_or(0), rest.contains(file));
         } else if is_own && optimises(line) {
-            return Some(format!(
+            return Ok(Some(format!(
                 "{file}:{number}: error: the site lets no program turn on optimisation\n{line}\n\
                  hint: line {number}: remove that, and leave the site's O2 switch on"
-            ));
+            )));
         } else {
             number += 1;
         }
     }
-    None
+    Ok(None)
 }
 
 fn optimises(line: &str) -> bool {
@@ -36,24 +45,55 @@ fn optimises(line: &str) -> bool {
         || attributes.any(|list| list.contains("optimize("))
 }
 
-/// clang's error for an array of variable length that is given values. GCC has only `warnings`
-/// that it is such an array, under `-Wvla`.
-pub fn initialised_array(warnings: &str, file: &str, text: &str) -> Option<String> {
-    let error = |warning: &str| {
-        let (_, place) = warning.split_once(file)?;
-        let number: usize = place.split(':').nth(1)?.parse().ok()?;
-        let line = text.lines().nth(number.checked_sub(1)?)?;
-        let name = warning.split(['‘', '’', '\'']).nth(1)?;
-        let (_, rest) = line.split_once(&format!("{name}["))?;
-        let (_, values) = rest.split([',', ';']).next()?.split_once('{')?;
-        let error = format!(
-            "{file}:{number}: error: variable-sized object may not be initialized\n{line}\n\
-             hint: line {number}: the site's clang refuses this, so use a vector or a fixed size"
-        );
-        (!values.trim().starts_with('}')).then_some(error)
-    };
-    warnings
+/// clang's error for an array of variable length that is given values. GCC has only `warnings` that
+/// it is such an array, under `-Wvla`. Any other error of clang's may be due to its age.
+pub fn arrays(build: &mut Build, warnings: &str) -> Option<String> {
+    let mut arrays = warnings
         .lines()
         .filter(|line| line.ends_with("[-Wvla]"))
-        .find_map(error)
+        .peekable();
+    arrays.peek()?;
+    let (file, text) = (build.source.copy(), &build.source.text);
+    let whole = build
+        .source
+        .call
+        .as_ref()
+        .map_or("{copy}", |_| "{dir}/driver.cpp");
+    if let Ok(clang) = build.step(&format!("{ASK_CLANG} {whole}")) {
+        let mut lines = clang
+            .stderr
+            .lines()
+            .skip_while(|line| !line.contains("error: variable-sized object"));
+        if let Some((error, code)) = lines.next().zip(lines.next()) {
+            return Some(format!("{error}\n{code}\nhint: the site's clang refuses this, so use a vector or a fixed size"));
+        } else if clang.end == End::Success {
+            return None;
+        }
+    }
+
+    let has_values = |warning: &str| {
+        let number: usize = warning
+            .split_once(&file)?
+            .1
+            .split(':')
+            .nth(1)?
+            .parse()
+            .ok()?;
+        let name = warning.split(['‘', '’', '\'']).nth(1)?;
+        let rest = Vec::from_iter(text.lines().skip(number.checked_sub(1)?)).join(" ");
+        let is_in_a_word =
+            |at: usize| rest[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let mut starts = rest
+            .match_indices(name)
+            .filter(|&(at, _)| !is_in_a_word(at));
+        let (at, _) =
+            starts.find(|&(at, _)| rest[at + name.len()..].trim_start().starts_with('['))?;
+        let code = rest[at..].split(';').next()?.replace([' ', '\t'], "");
+        (code.contains("]=") || code.contains("]{")).then_some(number)
+    };
+    let number = arrays.find_map(has_values)?;
+    build.source.skipped_checks.push(format!(
+        "line {number} seems to give values to an array of variable length, which the site's clang may refuse: use a vector, or install clang"
+    ));
+    None
 }

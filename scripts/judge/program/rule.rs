@@ -11,7 +11,10 @@ pub struct Rule {
     pub run_flags: &'static str,
     /// Files for the language's recipe, as (name, text).
     pub supplies: &'static [(&'static str, &'static str)],
-    /// What the site has besides the standard library.
+    /// The site's own code that shares a scope with a function.
+    pub after: &'static str,
+    /// What the site is known to have besides the standard library. A global that one of them
+    /// brings may follow its name.
     pub libraries: &'static [&'static str],
     /// Whether a pragma or an attribute that turns on optimisation is a compile error.
     pub refuses_optimising: bool,
@@ -32,6 +35,7 @@ pub const fn rule(language: &'static str, flags: &'static str) -> Rule {
         flags,
         run_flags: "",
         supplies: &[],
+        after: "",
         libraries: &[],
         refuses_optimising: false,
         call: "",

@@ -52,7 +52,10 @@ impl Source {
             text,
             language,
             rule,
-            flags: format!("{} {}", rule.flags, language.flags),
+            flags: match rule.flags.split_once("++").zip(language.standard) {
+                Some(((start, rest), year)) => format!("{start}++{year}{}", &rest[2..]),
+                None => rule.flags.to_string(),
+            },
             variables: language.variables.to_vec(),
             call: None,
             home: None,
@@ -81,14 +84,13 @@ impl Source {
         let fill_in = |text: &str| {
             text.replace("{call}", self.call.as_deref().unwrap_or_default())
                 .replace("{class}", self.rule.class)
+                .replace("{version}", self.rule.version)
                 .replace("{libraries}", &self.rule.libraries.join(" "))
         };
         let others = self.recipe().files.iter().chain(self.rule.supplies);
         let others = others.map(|(name, text)| (name.to_string(), fill_in(text)));
-        let copy = (
-            self.copy(),
-            self.text.clone() + &fill_in(self.recipe().after),
-        );
-        others.chain([copy]).collect()
+        let after = self.call.as_ref().map_or("", |_| self.rule.after);
+        let text = self.text.clone() + &fill_in(self.recipe().after) + after;
+        others.chain([(self.copy(), text)]).collect()
     }
 }

@@ -21,7 +21,8 @@ const KEPT_VARIABLES: [&str; 27] = [
 
 /// A site's flag that not every machine has.
 pub struct Feature {
-    pub flag: &'static str,
+    /// The flag, or its end.
+    pub mark: &'static str,
     /// It succeeds where the flag is known. `{dir}/probe.c` is an empty program.
     pub probe: &'static str,
     pub instead: &'static str,
@@ -31,20 +32,31 @@ pub struct Feature {
 
 /// The program has to run, too.
 const SANITIZES: &str = "{tool} {flag} {dir}/probe.c -o {dir}/probe.exe";
-const COMPILES: &str = "{tool} {flag} -fsyntax-only -x c++ {dir}/probe.c";
+const COMPILES: &str = "{tool} {flag} -fsyntax-only {dir}/probe.c";
+
+const fn flag(mark: &'static str, instead: &'static str) -> Feature {
+    Feature {
+        mark,
+        probe: COMPILES,
+        instead,
+        skipped_check: None,
+    }
+}
 
 #[rustfmt::skip]
-pub const FEATURES: [Feature; 5] = [
-    Feature { flag: "--release=21", probe: "{tool} {flag} -version", instead: "", skipped_check: None },
-    Feature { flag: "-std=gnu++2b", probe: COMPILES, instead: "-std=gnu++2a", skipped_check: None },
+pub const FEATURES: &[Feature] = &[
+    Feature { probe: "{tool} {flag} -version", ..flag("--release=21", "") },
+    flag("++2b", "++2a"),
+    flag("-march=native", ""),
+    flag("-ftrivial-auto-var-init=zero", ""),
     // With this, GCC checks a class's last array too, as clang always does.
-    Feature { flag: "-fsanitize=bounds-strict", probe: COMPILES, instead: "", skipped_check: None },
+    flag("-fsanitize=bounds-strict", ""),
     Feature {
-        flag: "-fsanitize=address", probe: SANITIZES, instead: "",
+        mark: "-fsanitize=address", probe: SANITIZES, instead: "",
         skipped_check: Some("AddressSanitizer does not work here, and the site finds a bad index with it: install libasan"),
     },
     Feature {
-        flag: "-fsanitize=undefined", probe: SANITIZES, instead: "",
+        mark: "-fsanitize=undefined", probe: SANITIZES, instead: "",
         skipped_check: Some("UndefinedBehaviorSanitizer does not work here, and the site finds an overflow with it: install libubsan"),
     },
 ];

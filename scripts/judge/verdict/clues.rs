@@ -2,7 +2,7 @@
 
 use super::judge::{Call, Judge};
 use crate::failure::Verdict;
-use crate::problem::Problem;
+use crate::problem::{pattern::fits, Problem};
 use crate::program::{
     source::Source,
     supervisor::{End, Run},
@@ -50,6 +50,19 @@ impl<'a> Clues<'a> {
     pub fn says_of(&self, word: &str, phrases: &[&str]) -> bool {
         self.messages.lines().any(|line| {
             phrases.iter().any(|phrase| line.contains(phrase)) && words(line).any(|own| own == word)
+        })
+    }
+
+    /// Whether a line of the messages fits one of the `patterns`, with one of the `names` for `{}`.
+    pub fn has_line<'n>(
+        &self,
+        patterns: &[&str],
+        mut names: impl Iterator<Item = &'n str>,
+    ) -> bool {
+        let messages = self.messages.replace(['‘', '’'], "'");
+        names.any(|name| {
+            let mut patterns = patterns.iter().map(|pattern| pattern.replace("{}", name));
+            patterns.any(|pattern| messages.lines().any(|line| fits(&pattern, line.trim())))
         })
     }
 

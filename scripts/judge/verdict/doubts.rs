@@ -1,55 +1,23 @@
 //! Why a failure here may not be one on the site. These are guesses, so all that they can do is to
 //! turn it into "not judged".
 
-use super::Clues;
-use crate::failure::Verdict::{self, *};
-use crate::program::{languages::Language, source::Source, tools::version_number};
+use super::{newer::older_tool, Clues};
+use crate::failure::Verdict::*;
+use crate::program::{languages::Language, source::Source};
 
-const INSTALL: &str = "install it";
-const DO_WITHOUT: &str = "write it with the standard library, or try it on the site";
-
-/// A library as the sites' rules name it, how an error names it, and the cure.
+/// What tools say before and after the name of a library that they cannot find.
 #[rustfmt::skip]
-const LIBRARIES: [(&str, &[&str], &str); 10] = [
-    ("lodash", &["'lodash", ": _ is not", "find name '_'"], DO_WITHOUT),
-    ("numpy", &["'numpy'"], INSTALL),
-    ("sortedcontainers", &["'sortedcontainers'"], INSTALL),
-    ("uthash", &["UT_hash_handle", "uthash.h"], INSTALL),
-    ("ac-library", &["atcoder/"], INSTALL),
-    ("Boost", &["boost/"], INSTALL),
-    ("itertools", &["`itertools"], DO_WITHOUT),
-    ("proconio", &["`proconio"], DO_WITHOUT),
-    ("rand", &["`rand`", "`rand:"], DO_WITHOUT),
-    ("regex", &["`regex"], DO_WITHOUT),
+const NOT_FOUND: [(&str, &str); 9] = [
+    ("No module named '", "'"), ("Cannot find module '", "'"),
+    ("fatal error: '", "' file not found"), ("fatal error: ", ": No such file"),
+    ("unlinked crate `", "`"), ("undeclared crate or module `", "`"), ("missing crate `", "`"),
+    ("external crate `", "`"), ("find crate for `", "`"),
 ];
+/// What they say of a name `{}` that a site supplies with no import.
 #[rustfmt::skip]
-const NOT_FOUND: [&str; 9] = [
-    "unresolved", "undeclared crate", "t find ", "is not defined", "No module named",
-    "No such file", "file not found", "unknown type", "does not name a type",
-];
-
-/// A language, the version that brought something, and what an older tool says of it. Of a tool
-/// that is far behind, any compile error is doubted. An empty version stands for the site's.
-#[rustfmt::skip]
-const NEWER: &[(&str, &str, Verdict, &[&str])] = &[
-    ("python", "3.8", CompileError, &[""]),
-    ("python", "3.9", RuntimeError, &["'type' object is not subscriptable", "'cache'", "'lcm'", "'removeprefix'", "'removesuffix'"]),
-    ("python", "3.10", CompileError, &["    match ", "with ("]),
-    ("python", "3.10", RuntimeError, &["type(s) for |", "'bit_count'", "'pairwise'", "no keyword arguments"]),
-    ("python", "3.11", CompileError, &["except*", "[*"]),
-    ("python", "3.11", RuntimeError, &["'Self'", "'cbrt'", "'exp2'", "'StrEnum'"]),
-    ("python", "3.12", CompileError, &["    type ", "f-string: unmatched", "f-string expression part", "[T]", "[T,", "[T:"]),
-    ("python", "3.12", RuntimeError, &["'batched'", "'sumprod'", "'override'"]),
-    ("c++", "10", CompileError, &[""]),
-    ("c++", "13", CompileError, &["<format>", "std::format", "'format' was", "‘format’ was", "views::", "ranges::fold", "ranges::contains"]),
-    ("c++", "14", CompileError, &["(this auto", "(this const", "<print>", "<generator>", "std::print", "println", "ranges::to", "insert_range", "append_range"]),
-    ("java", "17", CompileError, &[""]),
-    ("java", "21", CompileError, &["preview", "instanceof ", "case null", " when ", "method getFirst(", "method getLast(", "method addFirst(", "method addLast(",
-                                   "method removeFirst(", "method removeLast(", "method reversed(", "method clamp(", "method repeat("]),
-    ("javascript", "16", CompileError, &[""]),
-    ("javascript", "20", RuntimeError, &[".at is", ".with is", "findLast", "toSorted is", "toReversed is", "toSpliced is", "structuredClone is"]),
-    ("javascript", "22", RuntimeError, &[".union is", ".intersection is", "ifference is", "setOf is", "isDisjointFrom is", "groupBy is", "keys(...).", "values(...).", "entries(...)."]),
-    ("rust", "", CompileError, &["E0658", "E0599", "E0432", "edition", "expected one of", "expected expression", "format string", "argument named"]),
+const NOT_SUPPLIED: [&str; 6] = [
+    "ReferenceError: {} is not defined", "ReferenceError: Cannot access '{}'*", "*error: Cannot find name '{}'*",
+    "*error: '{}' refers to a value*", "*error: *'{}' used before*", "*error: unknown type name '{}'*",
 ];
 
 /// What is missing here, and the cure.
@@ -59,29 +27,37 @@ pub fn about(clues: &Clues) -> Option<String> {
         missing_library,
         stand_in,
         older_tool,
+        older_clang,
         unknown_function,
         other_system,
     ];
     all.iter().find_map(|doubt| doubt(clues, source))
 }
 
+/// Where the site has the standard library alone, it would not find the library either.
 fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
-    let (site, messages) = (
-        clues.problem.site.name,
-        clues.messages.replace(&source.name, " "),
-    );
-    let has_any = |line: &str, phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-    let (name, _, cure) = LIBRARIES.iter().find(|(name, marks, _)| {
-        let is_missed = |line: &str| has_any(line, marks) && has_any(line, &NOT_FOUND);
-        (site.is_empty() || source.rule.libraries.contains(name)) && messages.lines().any(is_missed)
-    })?;
-    let has = if site.is_empty() {
-        "your site may have".to_string()
-    } else {
-        format!("{site} has")
+    let (site, known) = (clues.problem.site.name, source.rule.libraries);
+    let has_more = site.is_empty() || !known.is_empty();
+    let named = |&(before, after): &(&str, &str)| {
+        let (name, _) = clues
+            .messages
+            .split_once(before)?
+            .1
+            .lines()
+            .next()?
+            .split_once(after)?;
+        // The compiler itself may know that only an import is missing.
+        Some(name).filter(|name| !clues.says(&[&format!("use std::{name};")]))
     };
-    let is_error = matches!(clues.verdict, CompileError | RuntimeError);
-    is_error.then(|| format!("it needs {name}, which {has} and this machine lacks: {cure}"))
+    let mut supplied = known
+        .iter()
+        .filter(|names| clues.has_line(&NOT_SUPPLIED, names.split(' ')));
+    let name = NOT_FOUND.iter().find_map(named);
+    let name = name.or_else(|| supplied.next()?.split(' ').next())?;
+    let site = if site.is_empty() { "your site" } else { site };
+    let cure = "install it if it is a package or a header, or else do without it";
+    (has_more && matches!(clues.verdict, CompileError | RuntimeError))
+        .then(|| format!("it needs {name}, which {site} may have and this machine lacks: {cure}"))
 }
 
 fn stand_in(clues: &Clues, source: &Source) -> Option<String> {
@@ -96,22 +72,10 @@ fn stand_in(clues: &Clues, source: &Source) -> Option<String> {
     (source.has_stand_in && may_differ).then_some(doubt)
 }
 
-fn older_tool(clues: &Clues, source: &Source) -> Option<String> {
-    let (language, own) = (source.language, source.tool.as_ref()?.number()?);
-    let sites = version_number(source.rule.version);
-    let mut rows = NEWER.iter().filter(|(name, _, verdict, marks)| {
-        // A row is also for the languages that share its tool's versions: C, PyPy and TypeScript.
-        let is_its = |named: &Language| named.ladder == language.ladder;
-        Language::named(name).is_some_and(is_its) && *verdict == clues.verdict && clues.says(marks)
-    });
-    let (major, minor) = rows.find_map(|row| {
-        let needed = version_number(row.1).or(sites)?;
-        (own < needed && sites.map_or(true, |sites| needed <= sites)).then_some(needed)
-    })?;
-    let tool = language.tools[0];
-    Some(format!(
-        "it may need a newer {tool}, as the site has: install version {major}.{minor} or later"
-    ))
+fn older_clang(clues: &Clues, _: &Source) -> Option<String> {
+    let doubt = "the site's clang may take `{}` for an array of variable length, and an older one does not: use a vector";
+    let has_empty_braces = clues.messages.replace(' ', "").contains("]={}");
+    (clues.says(&["variable-sized object"]) && has_empty_braces).then(|| doubt.to_string())
 }
 
 fn unknown_function(clues: &Clues, source: &Source) -> Option<String> {

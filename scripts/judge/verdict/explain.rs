@@ -4,8 +4,9 @@ use super::judge::{Call, EARLIER_CALL};
 use super::{crash, hints, Clues, Judge, Trial};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
+use crate::program::build::{build, Compilation};
 use crate::program::messages::{self, WIDTH};
-use crate::program::supervisor::End;
+use crate::program::{languages::Language, source::Source, supervisor::End};
 use crate::queens::answer;
 use crate::{terminal::shortened, workspace};
 
@@ -86,8 +87,26 @@ pub fn explain(
 /// The same for a source that does not build. A failure that `is_doubted` gets no hint.
 pub fn compile_error(clues: &Clues, is_doubted: bool) -> Vec<String> {
     let mut lines = messages::first_errors(clues.messages);
-    lines.extend(hints::hint(clues).filter(|_| !is_doubted));
+    if !is_doubted {
+        lines.extend(other_standard(clues).or_else(|| hints::hint(clues)));
+    }
     lines
+}
+
+/// A hint, if the site offers a standard in which the source does build.
+fn other_standard(clues: &Clues) -> Option<String> {
+    let (site, source) = (clues.problem.site, clues.source?);
+    let builds = |language: &&'static Language| {
+        let text = source.text.clone();
+        let other = Source::new(&source.name, text, site.rule(language), language);
+        let fits = source.text.len() <= clues.problem.header.source_limit().unwrap_or(usize::MAX);
+        language.standard.is_some() && fits && matches!(build(other), Ok(Compilation::Done(_)))
+    };
+    let Language { title, name, .. } = site.choices(source.language).find(builds)?;
+    Some(format!(
+        "hint: it builds as {title}, which {} offers: choose that there, and add --language {name}",
+        site.name
+    ))
 }
 
 /// The input, or its start and its path.

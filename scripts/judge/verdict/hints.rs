@@ -21,6 +21,10 @@ const HINTS: &[Hint] = &[
          calls in one process, so reset any global or static state in each call",
     ),
     (
+        &[CompileError], |clues| clues.redeclares_a_global(),
+        "{site} has declared that name for its own library, so give yours another",
+    ),
+    (
         ERRORS, |clues| clues.lacks_function(),
         "the site calls {function}, which is not there. Keep the names of its template",
     ),
@@ -74,14 +78,6 @@ const HINTS: &[Hint] = &[
     (
         &[RuntimeError], |clues| clues.says(&["ModuleNotFoundError", "Cannot find module"]),
         "the site gets only this one file, and may have no more than the standard library",
-    ),
-    (
-        &[CompileError], |clues| clues.has_flag("-std=c++14") && !clues.has_flag("-std=gnu") && clues.says(&["++17", "++20", "member of", "member named"]),
-        "{site} builds C++14 unless you choose another standard: add --language c++17 or c++20",
-    ),
-    (
-        &[CompileError], |clues| clues.says(&["is ambiguous"]) && clues.may_choose("c++17"),
-        "a name of yours may be taken in C++20. If you submit as C++17, add --language c++17",
     ),
     (
         &[CompileError], |clues| clues.has_flag("--release=11") && clues.says(&["-source 11", "class record", "toList()"]),
@@ -191,10 +187,14 @@ impl Clues<'_> {
             && (self.verdict != RuntimeError || self.recurses_too_deep())
     }
 
-    fn may_choose(&self, language: &str) -> bool {
-        self.source.is_some_and(|source| {
-            source.language.name != language && self.problem.site.takes(language)
-        })
+    fn redeclares_a_global(&self) -> bool {
+        let patterns = [
+            "*'{}' has already been*",
+            "*Duplicate identifier '{}'*",
+            "*redeclare*'{}'*",
+        ];
+        self.source
+            .is_some_and(|source| self.has_line(&patterns, source.rule.libraries.iter().copied()))
     }
 
     fn lacks_function(&self) -> bool {

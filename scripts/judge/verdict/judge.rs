@@ -128,12 +128,7 @@ impl Judge<'_> {
 
     /// The `evidence` of its cases, with the checks that were not made and a checker not proved.
     pub fn conclude(&self, mut evidence: Evidence) -> Evidence {
-        let skipped = self
-            .program
-            .source
-            .iter()
-            .flat_map(|source| &source.skipped_checks);
-        evidence.doubts.extend(skipped.cloned());
+        evidence.doubts.extend(self.program.skipped_checks());
         if let (1.., Some(doubt)) = (
             evidence.passed,
             self.checker.as_ref().and_then(Checker::doubt),

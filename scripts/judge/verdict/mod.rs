@@ -11,6 +11,7 @@ mod growth;
 pub mod helper;
 mod hints;
 mod judge;
+mod newer;
 pub mod outcome;
 mod pace;
 pub mod reference;

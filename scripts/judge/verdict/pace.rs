@@ -89,7 +89,10 @@ fn how_to_speed_up(site: &Site, source: Option<&Source>) -> String {
         }
         step => lesson(&[step], source),
     };
-    if source.is_some_and(|source| site.offers_instead(source.language, "pypy")) {
+    if source.is_some_and(|source| {
+        site.choices(source.language)
+            .any(|other| other.name == "pypy")
+    }) {
         advice += &format!("\n      Or choose PyPy on {}: --language pypy", site.name);
     }
     advice

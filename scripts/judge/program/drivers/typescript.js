@@ -1,4 +1,4 @@
-// Checks the types of submission.ts, and turns it into submission.js.
+// Checks the types of submission.ts, and turns it into submission.js. Arguments: the site's flags.
 // Without tsc, Node.js only strips the types, and stdout says that they are not checked.
 
 const { spawnSync } = require("child_process");
@@ -26,14 +26,14 @@ function lacksNodesTypes(message) {
 /** Says whether tsc is there. @type {() => boolean} */
 function byTsc() {
   const compilerOptions = {
-    // Around a function, the site's code is no module, so an `export` stays and fails.
-    module: "{call}" ? "es2020" : "commonjs",
+    module: "commonjs",
     target: "es2020",
     lib: ["esnext"],
     types: [],
     strict: false,
     esModuleInterop: true,
     inlineSourceMap: true,
+    ...Object.fromEntries(process.argv.slice(2).map((flag) => [flag.slice("--".length), true])),
   };
   // With a project file of its own, tsc heeds none further up.
   fs.writeFileSync("tsconfig.json", JSON.stringify({ compilerOptions, files: ["submission.ts"] }));

@@ -1,17 +1,25 @@
-# Of what pip has installed here, only the site's libraries stay within reach.
+# What pip has installed here is hidden where the site has the standard library alone. Where it has
+# more, an import of a package that it is not known to have leaves a doubt for the judge.
 
 import sys
+from importlib.machinery import PathFinder
 
-installed = [path for path in sys.path if "-packages" in path]
-sys.path[:] = [path for path in sys.path if path not in installed]
+KNOWN = "{libraries}".split()
 
 
-class SitesLibraries:
+class Watcher:
     @staticmethod
-    def find_spec(name: str, *_: object) -> object:
-        from importlib.machinery import PathFinder
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
+        importer = sys._getframe(1)
+        while importer.f_back and "importlib" in importer.f_code.co_filename:
+            importer = importer.f_back
+        is_own = importer.f_code.co_filename.endswith("submission.py")
+        if is_own and name not in KNOWN and not path and "-packages" in repr(PathFinder.find_spec(name)):
+            with open(__file__.replace("sitecustomize.py", "doubts.txt"), "w", encoding="utf-8") as doubts:
+                doubts.write(f"it imports {name}, which the site is not known to have: try it there")
 
-        return PathFinder.find_spec(name, installed) if name in "{libraries}".split() else None
 
-
-sys.meta_path.append(SitesLibraries)
+if KNOWN:
+    sys.meta_path.insert(0, Watcher)
+else:
+    sys.path[:] = [path for path in sys.path if "-packages" not in path]
