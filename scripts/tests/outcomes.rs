@@ -1,6 +1,6 @@
 //! What can be neither "ok" nor a failure is not judged.
 
-use crate::support::{can_build, is_installed, judge, run, Outcome, Scratch};
+use crate::support::{can_build, is_installed, judge, read, run, Outcome, Scratch};
 use std::process::Command;
 
 const SETUPS: &str = "scripts/tests/cases/setups";
@@ -83,7 +83,10 @@ fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
     let on = machine("libraries", &[("python3", "[ \"$2\" = -c ] && echo 3.13 && exit\nset -- -S \"$@\"")]);
     for (file, text, has, lacks) in [
         ("a.py", "import numpy", "P1219", "9663"),
-        ("a.py", "from sortedcontainers import SortedList", "52", "12952"),
+        ("a.py", "import numpy", "12952", "9663"),
+        ("a.py", "from sortedcontainers import SortedList", "52", "9663"),
+        ("a.py", "import unheard_of", "atcoder_arc001_c", "cses_1624"),
+        ("a.rs", "fn main() { rand::random::<u8>(); }", "cses_1624", "9663"),
         ("a.js", "_.range(3);", "52", "12952"),
         ("a.ts", "_.range(3);", "52", "9663"),
         ("a.rs", "use proconio::input;\nfn main() {}", "atcoder_arc001_c", "9663"),
@@ -95,6 +98,53 @@ fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
             on(file, text, &[has]).shows(2, &["not judged: a.", "this machine lacks"]);
             on(file, text, &[lacks, "--fail-fast"]).shows(1, &[" error: a."]);
         }
+    }
+}
+
+#[test]
+fn an_installed_package_is_hidden_or_doubted_unless_the_site_has_it() {
+    if !can_build("py") {
+        return;
+    }
+    // A folder of packages, which Python finds through the user's home.
+    let scratch = Scratch::new("packages");
+    let home = [("HOME", scratch.0.to_str().unwrap())];
+    let python = ["-c", "import sys; print('%d.%d' % sys.version_info[:2])"];
+    let version = run(Command::new("python3").args(python), "").stdout;
+    let packages = format!(".local/lib/python{}/site-packages", version.trim());
+    scratch.write(&format!("{packages}/numpy.py"), "from inner import sum");
+    scratch.write(&format!("{packages}/inner.py"), "sum = sum");
+    let text = read("scripts/tests/cases/verdicts/with_numpy.py");
+    let on = |text: &str, problem| {
+        let words = ["test", "a.py", problem, "--case=8"];
+        let python = run(
+            Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+            "",
+        )
+        .stdout;
+        let path = std::path::Path::new(python.trim()).parent().unwrap();
+        scratch
+            .write("a.py", text)
+            .judge_with(&[home[0], ("PATH", path.to_str().unwrap())], &words)
+    };
+    on(&text, "12952").shows(0, &[]);
+    on(&text.replace("numpy", "inner"), "12952").shows(2, &["it imports inner"]);
+    on(&text, "9663").shows(1, &["No module named 'numpy'"]);
+}
+
+#[test]
+#[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn without_clang_an_array_with_values_is_only_doubted() {
+    if can_build("cpp") {
+        let with = |code: &str| format!("struct Solution {{ int totalNQueens(int n) {{ {code} return 2; }} }};");
+        let on = machine("no clang", &[("clang++", "exit 1")]);
+        for (code, status) in [("int col [n]\n= {0};", 2), ("int a[max(n, 1)][2]{{1}}; a[0][0] = 1;", 2), ("int dcol[2] = {1}, col[n]; col[0] = 1;", 0)] {
+            on("a.cpp", &with(code), &["52", "--case=4"]).shows(status, &[]);
+        }
+        // An older clang refuses empty braces too, which the site's may take.
+        let said = machine("any clang", &[])("a.cpp", &with("int a[n] = {};"), &["52", "--case=4"]);
+        assert_ne!(said.status, Some(1), "{said:?}");
     }
 }
 
@@ -131,7 +181,10 @@ fn newer_code_under_an_older_tool_is_a_doubt_and_a_slip_is_not() {
     .shows(1, &["compile error"]);
     if can_build("py") {
         on("a.py", "type Row = list[int] )", &["9663"]).shows(2, &["newer python3", "3.12"]);
-        on("a.py", "print(1", &["9663"]).shows(1, &["compile error"]);
+        on("a.py", "import math\nmath.sumprod2", &["9663"]).shows(1, &["runtime error"]);
+        for slip in ["print(1", "type = a[T] b", "print(f'{1}' [*a] b)"] {
+            on("a.py", slip, &["9663"]).shows(1, &["compile error"]);
+        }
     }
 }
 
@@ -254,7 +307,9 @@ fn a_typo_is_not_put_down_to_the_compilers_age() {
     let scratch = Scratch::new("typos");
     for (file, problem, text) in [
         ("a.cpp", "kattis_queens", "void print(int) {}\nint main() { print(cuont); }"),
+        ("a.cpp", "kattis_queens", "#include <ranges>\nint main() { int format; std::views::iota(format, to); }"),
         ("a.py", "9663", "def solve:"),
+        ("a.java", "P1219", "class Main { boolean f(Object o) { return o instanceof String && cuont; } }"),
         ("a.java", "P1219", "class Main { void f(int n) { switch (n) { case 1: cuont++; } } }"),
     ] {
         if can_build(file) {

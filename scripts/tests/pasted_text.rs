@@ -14,7 +14,7 @@ const FILES: [(&str, &str, &str, i32, &[&str]); 12] = [
     ("no_return.cpp", "52", "8", 1, &["compile error", "a path through this function returns nothing"]),
     ("pragma.cpp", "P1219", "6", 1, &["compile error", "hint: line 1: "]),
     ("leetgo.py", "52", "8", 0, &[]),
-    ("lodash.js", "52", "8", 2, &["lodash.js, it needs lodash, which LeetCode has"]),
+    ("lodash.js", "52", "8", 2, &["lodash.js, it needs lodash, which LeetCode may have"]),
     ("first_call.py", "52", "1", 1, &["runtime error", "first call, with n = 4", "first_call.py, line 3: "]),
 ];
 
@@ -50,7 +50,6 @@ fn each_refusal_names_its_line() {
     for (file, problem, text, hint) in [
         ("a.rs", "52", "impl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }\nfn main() {}", "remove your `main`"),
         ("a.c", "12952", "int solution(int n) { return n; } /* no\n * main() */ \nint main(void) {}", "line 3: remove your `main`"),
-        ("a.ts", "52", "// export it?\nexport function totalNQueens(n: number) { return n; }", "line 2: remove `export`"),
         ("a.java", "9663", "\nclass Boj { public static void main(String[] a) {} }", "line 2: rename the class Boj to Main"),
         ("a.java", "12952", "class Solution { int solution(int n) { return n; } }\npublic class Main {}", "line 2: remove `public`"),
         ("a.c", "P1219", "#define FAST _Pragma(\"GCC optimize(2)\")\nFAST\nint main() {}", "line 2: remove that"),

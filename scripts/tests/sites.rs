@@ -2,7 +2,8 @@
 
 use crate::support::{can_build, is_installed, judge, run, Scratch};
 
-/// A file of `cases/verdicts/`, its problem and its case or none, the exit status, and what is said.
+/// A file of `cases/verdicts/`, its problem and its case or none, or else its site and `one`,
+/// the exit status, and what is said.
 type Row = (
     &'static str,
     &'static str,
@@ -16,7 +17,11 @@ fn check(rows: &[Row]) {
         let path = format!("scripts/tests/cases/verdicts/{file}");
         let only = format!("--case={case}");
         let mut words = vec!["test", problem, &path];
-        words.extend((!case.is_empty()).then_some(&*only));
+        match case {
+            "" => {}
+            "one" => drop(words.splice(1..1, ["--cases=scripts/tests/cases/setups/one", "--site"])),
+            _ => words.push(&only),
+        }
         judge(&words).shows(status, texts);
     }
 }
@@ -32,7 +37,19 @@ fn c_and_cpp_get_their_sites_verdicts() {
         ("function.c", "52", "08", 0, &[]),
         ("markers.cpp", "52", "08", 0, &[]),
         ("no_header.c", "9663", "08", 0, &[]),
+        ("two_arrays.cpp", "52", "08", 0, &[]),
+        ("misspelt.cpp", "kattis", "one", 1, &["compile error", "cuont"]),
+        ("gnu_only.cpp", "cses", "one", 1, &["compile error", "typeof"]),
+        ("gnu_only.cpp", "baekjoon", "one", 0, &[]),
+        ("into_array.cpp", "baekjoon", "one", 1, &["it builds as C++17, which Baekjoon offers"]),
     ]);
+    if is_installed("clang++") {
+        check(&[("spaced_array.cpp", "52", "08", 1, &["compile error", "variable-sized object"])]);
+    }
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt") {
+        check(&[("bit_count.cpp", "luogu", "one", 0, &[]), ("bit_count.cpp", "atcoder", "one", 0, &[])]);
+    }
 }
 
 #[test]
@@ -42,6 +59,7 @@ fn java_gets_its_sites_verdicts() {
     check(&[
         ("record.java", "9663", "08", 1, &["compile error", "Baekjoon has Java 11"]),
         ("untouched.java", "9663", "08", 0, &[]),
+        ("other_main.java", "cses", "one", 0, &[]),
         ("ide_function.java", "52", "04", 1, &["line 2: remove `package 리트코드.hard;`", "line 4: rename the class NQueensII to Solution"]),
     ]);
     if cfg!(target_os = "linux") {
@@ -59,7 +77,28 @@ fn the_other_languages_get_their_sites_verdicts() {
         ("wrong_signature.rs", "52", "08", 1, &["compile error", "fn(i32) -> i32", "types of its template"]),
         ("attribute.rs", "12952", "08", 0, &[]),
         ("own_process.js", "12952", "08", 0, &[]),
+        ("no_colon.py", "9663", "08", 1, &["compile error"]),
+        ("queue.js", "52", "08", 2, &["it needs Queue"]),
+        ("crates.rs", "atcoder", "one", 2, &["it needs superslice"]),
+        ("crates.rs", "baekjoon", "one", 1, &["compile error"]),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn node_is_given_leetcodes_flags_and_globals() {
+    check(&[
+        ("bad_call.ts", "52", "08", 1, &["compile error", "Expected 3 arguments"]),
+        ("exported.ts", "52", "08", 0, &[]),
+    ]);
+    let scratch = Scratch::new("globals");
+    for file in ["a.js", "a.ts"].into_iter().filter(|file| can_build(file)) {
+        let on = |more: &str| scratch.judge_file(file, &format!("{more}\nfunction totalNQueens(n) {{ return 2; }}"), &["52", "--case=4"]);
+        on("class Queue {}").shows(1, &["compile error", if file == "a.js" { "LeetCode has declared that name" } else { "Duplicate identifier" }]);
+        on("new MinPriorityQueue();").shows(2, &["it needs MinPriorityQueue"]);
+        on("class MyQueue {}").shows(0, &[]);
+    }
 }
 
 #[test]
@@ -71,11 +110,14 @@ fn what_the_site_rejects_fails_here() {
         ("a.rs", "spoj_nqueen", &*padded, "may have 10000 bytes"),
         ("a.rs", "52", "impl Solution { pub fn total_n_queens(_: i32) -> i32 { HashSet::from([1]).len() as i32 } }", "HashSet"),
         ("a.js", "9663", "console.log([1].toSorted()[0]);", "toSorted is not a function"),
+        ("a.js", "cses_1624", "[1].findLast(Boolean), [1].toSorted();", "toSorted is not a function"),
+        ("a.rs", "atcoder_arc001_c", "fn main() { io::stdin(); }", "use std::io"),
         ("a.js", "9663", "import fs from 'fs';\nconsole.log(1);", "use require"),
         ("a.py", "9663", "import pip\nprint(1)", "No module named 'pip'"),
         ("a.java", "cses_1624", "class A { record B() {} }", "CSES has Java 11"),
         ("a.c", "cses_1624", "int main() { typeof(1) a; }", "typeof"),
         ("a.cpp", "P1219", "#include <numeric>\nint main() { std::gcd(1, 2); }", "add --language c++17"),
+        ("a.cpp", "P1219", "consteval int f() { return 0; }\nint main() {}", "add --language c++20"),
         ("a.py", "52", "import no\n# leetcode submit region begin(x)\n1 / 0\n# leetcode submit region end(x)", "a.py, line 3: "),
         ("a.py", "12952", "def solution(n): return 1\nprint(solution(int(input())))", "remove the lines that read it"),
         ("a.py", "52", "x = 1\n# @lc code=start\nclass Solution:\n  def totalNQueens(self, n): return x\n# @lc code=end", "a.py, line 4: "),
