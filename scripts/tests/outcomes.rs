@@ -317,3 +317,36 @@ fn a_typo_is_not_put_down_to_the_compilers_age() {
         }
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn real_numbers_that_are_close_need_a_tolerance() {
+    if can_build("py") {
+        on_setup("real", "../verdicts/third.py", &[]).shows(2, &["not judged", "--tolerance 1e-6"]);
+        on_setup("real", "../verdicts/third.py", &["--tolerance=1e-6"]).shows(0, &[]);
+    }
+    let scratch = Scratch::new("tolerance");
+    let on = |more: &[&str]| scratch.judge(&[&["test", "--cases=.", "--run=cat"], more].concat());
+    // The statuses with no tolerance, and with one of a thousandth.
+    for (expected, output, without, with) in [
+        ("x 0.5 2\n1.25", "x 0.5000001 2\n1.250", 2, 0),
+        ("1000000.0", "1000500", 1, 0),
+        ("0.0", "-0.0005", 1, 0),
+        ("92", "92.0", 1, 0),
+        ("1000000007", "1000000008", 1, 0),
+        ("0.5", "0.502", 1, 1),
+        ("0.5 yes", "0.50 no", 1, 1),
+        ("0.5 1.5", "0.50", 1, 1),
+        ("0.5 1.5", "0.50\n1.5", 1, 1),
+        ("0.5", "nan", 1, 1),
+        ("0.5", "inf", 1, 1),
+    ] {
+        scratch.write("1.in", output).write("1.out", expected);
+        on(&[]).shows(without, &[]);
+        on(&["--tolerance=1e-3"]).shows(with, &[]);
+    }
+    scratch.write("1.in", "A\n0.5001").write("1.out", "a 0.5");
+    on(&["--tolerance=1e-3", "--site=kattis"]).shows(0, &[]);
+    on(&["--tolerance=-1"]).refuses("such as 1e-6");
+    on(&["--tolerance=1e-6", "--checker=true"]).refuses("got both");
+}

@@ -13,6 +13,14 @@ use std::time::Duration;
 /// These take no value.
 const SWITCHES: [&str; 2] = ["--fail-fast", "--extreme"];
 
+/// With one of a pair, the other would have no effect.
+const RIVALS: [[&str; 2]; 4] = [
+    ["--run", "--rustc"],
+    ["--checker", "--tolerance"],
+    ["--input", "--cases"],
+    ["--input", "--case"],
+];
+
 #[derive(Default)]
 pub struct Options {
     /// The problems and the file, as typed.
@@ -36,6 +44,7 @@ pub struct Options {
     pub seed: Option<u64>,
     pub site: Option<&'static Site>,
     pub time_limit: Option<Duration>,
+    pub tolerance: Option<f64>,
 }
 
 impl Options {
@@ -62,8 +71,10 @@ impl Options {
                 None => options.names.push(word.to_string()),
             }
         }
-        if options.run.is_some() && options.rustc.is_some() {
-            return Err("expected --run or --rustc, got both: --run compiles nothing".to_string());
+        for [a, b] in RIVALS {
+            if options.has(a) && options.has(b) {
+                return Err(format!("expected {a} or {b}, got both"));
+            }
         }
         if let Some(rustc) = &options.rustc {
             Tool::rustc_at(rustc)?; // refused now, and not once other programs have run
@@ -113,6 +124,13 @@ impl Options {
                 let limit = Duration::try_from_secs_f64(value.parse().unwrap_or(0.0));
                 let limit = limit.ok().filter(|limit| !limit.is_zero());
                 self.time_limit = Some(limit.ok_or(expected("seconds above 0"))?);
+            }
+            "--tolerance" => {
+                let error = value
+                    .parse()
+                    .ok()
+                    .filter(|error| (0.0..1.0).contains(error));
+                self.tolerance = Some(error.ok_or(expected("an error below 1, such as 1e-6,"))?);
             }
             _ => return Err(expected("nothing")),
         }

@@ -77,6 +77,7 @@ pub fn prepare<'a>(
         problem,
         limits: limits(problem, program.source.as_ref(), options),
         program,
+        tolerance: options.tolerance,
         checker: checker.transpose()?.map(Checker::new),
     })))
 }

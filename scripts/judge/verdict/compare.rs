@@ -11,8 +11,21 @@ const WIDTH: usize = 72;
 /// Where two texts first differ: a byte of each, or `None` where it has ended.
 type Difference = (Option<usize>, Option<usize>);
 
+/// Without a tolerance, real numbers that are this close leave a doubt.
+pub const USUAL_TOLERANCE: f64 = 1e-6;
+
+/// Whether a word that came may stand for the one that is expected, although the two differ.
+pub type Leeway<'a> = &'a dyn Fn(&str, &str) -> bool;
+
+/// Whether both are numbers, with an absolute or a relative error of at most `tolerance`.
+pub fn are_close(expected: &str, got: &str, tolerance: f64) -> bool {
+    let number = |word: &str| word.parse::<f64>().ok().filter(|number| number.is_finite());
+    let is_close = |(a, b): (f64, f64)| (a - b).abs() <= tolerance * a.abs().max(b.abs()).max(1.0);
+    number(expected).zip(number(got)).is_some_and(is_close)
+}
+
 /// Fails with a short diff around the first difference.
-pub fn compare(comparison: Comparison, expected: &str, got: &str) -> Result<()> {
+pub fn compare(comparison: Comparison, leeway: Leeway, expected: &str, got: &str) -> Result<()> {
     let (expected, got) = (without_blank_end(expected), without_blank_end(got));
     let got = match comparison {
         Comparison::Lines => got,
@@ -20,14 +33,16 @@ pub fn compare(comparison: Comparison, expected: &str, got: &str) -> Result<()> 
     };
     let start = shared_lines(expected, got);
     let difference = match comparison {
-        Comparison::Lines => differing_line(expected, got, start),
-        Comparison::Words => differing_word(expected, got, start, same_but_for_case),
+        Comparison::Lines => differing_line(expected, got, start, leeway),
+        Comparison::Words => differing_word(expected, got, start, &|a, b| {
+            same_but_for_case(a, b) || leeway(a, b)
+        }),
     };
     let Some(difference) = difference else {
         return Ok(());
     };
     let mut diff = diff(expected, got, difference);
-    if differing_word(expected, got, start, |a, b| a == b).is_none() {
+    if differing_word(expected, got, start, &|a, b| a == b).is_none() {
         diff += "\nhint: only whitespace differs";
     }
     Err(diff)
@@ -60,25 +75,27 @@ fn shared_lines(expected: &str, got: &str) -> usize {
     last_end.map_or(0, |end| end + 1)
 }
 
-fn differing_line(expected: &str, got: &str, start: usize) -> Option<Difference> {
+fn differing_line(expected: &str, got: &str, start: usize, leeway: Leeway) -> Option<Difference> {
     let (mut wanted, mut came) = (expected[start..].lines(), got[start..].lines());
+    let is_same = |(a, b): (&str, &str)| {
+        let [a, b] = [a, b].map(|line| without_blank_end(line).split(' '));
+        a.clone().count() == b.clone().count() && a.zip(b).all(|(a, b)| a == b || leeway(a, b))
+    };
     loop {
         let (a, b) = (wanted.next(), came.next());
         if a == b && a.is_none() {
             return None;
         }
-        if a != b && a.map(without_blank_end) != b.map(without_blank_end) {
+        if a != b
+            && a.map(without_blank_end) != b.map(without_blank_end)
+            && !a.zip(b).is_some_and(is_same)
+        {
             return Some(difference((expected, a), (got, b), |a, b| a == b));
         }
     }
 }
 
-fn differing_word(
-    expected: &str,
-    got: &str,
-    start: usize,
-    same: fn(&str, &str) -> bool,
-) -> Option<Difference> {
+fn differing_word(expected: &str, got: &str, start: usize, same: Leeway) -> Option<Difference> {
     let (mut wanted, mut came) = (Words(&expected[start..]), Words(&got[start..]));
     loop {
         match (wanted.next(), came.next()) {

@@ -1,13 +1,14 @@
 //! Runs a candidate on a case, and gives the run its verdict.
 
 use super::checker::Checker;
+use super::compare::{are_close, compare, Leeway, USUAL_TOLERANCE};
 use super::outcome::Evidence;
-use super::{compare::compare, doubts, Clues};
+use super::{doubts, Clues};
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{patience, End, Run};
 use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
-use crate::queens::answer;
+use crate::queens::{answer, formats::Format};
 use crate::Result;
 
 /// A site that keeps state has made other calls before. This one stands for them.
@@ -20,6 +21,8 @@ pub struct Judge<'a> {
     pub limits: Limits,
     /// The user's, in place of the problem's rule.
     pub checker: Option<Checker>,
+    /// The absolute or relative error that a number of the output may have.
+    pub tolerance: Option<f64>,
 }
 
 /// One case, run and judged.
@@ -78,10 +81,9 @@ impl Judge<'_> {
     }
 
     fn trial(&self, case: &Case, run: Run, call: Call) -> Result<Trial> {
-        let failure = match (bad_end(&run, self.limits), &self.checker) {
-            (Some(failure), _) => Some(failure),
-            (None, Some(checker)) => checker.check(case, &run.stdout)?,
-            (None, None) => self.check_by_rule(case, &run.stdout).err(),
+        let failure = match bad_end(&run, self.limits) {
+            None => self.check(case, &run.stdout)?,
+            failure => failure,
         };
         let doubt = failure.as_ref().and_then(|failure| match failure.verdict {
             Verdict::BadFixture => failure.reason.lines().next().map(String::from),
@@ -95,35 +97,41 @@ impl Judge<'_> {
         })
     }
 
-    /// Where any valid answer passes, the format checks it. Elsewhere the site compares texts.
-    fn check_by_rule(&self, case: &Case, output: &str) -> std::result::Result<(), Failure> {
-        let compare = || compare(self.problem.site.comparison, &case.expected, output);
-        let Some(format) = self.problem.format() else {
-            return compare().map_err(|diff| match &self.problem.header.unknown_checker {
-                Some(name) => Failure::new(Verdict::BadFixture, format!(
-                    "the output differs, and the header's checker {name:?} is no source file and no format: mend or remove that line\n{diff}"
-                )),
-                None => Failure::wrong(diff),
-            });
-        };
-        let boards = || format.read_input(&String::from_utf8_lossy(&case.input));
-        if !format.takes_any_answer() {
-            return compare().map_err(|diff| match boards() {
-                Ok(boards) => answer::locate(format, &boards, &case.expected, output, diff),
-                Err(_) => Failure::wrong(diff),
-            });
-        }
-        let bad_fixture = |why| {
-            let reason = format!("bad fixture: {}.{why}: mend it", case.name);
-            Failure::new(Verdict::BadFixture, reason)
-        };
-        let boards = boards().map_err(|why| bad_fixture(format!("in: {why}")))?;
-        answer::check(format, &boards, &case.expected, output).map_err(|failure| {
-            match failure.verdict {
-                Verdict::BadFixture => bad_fixture(format!("out {}", failure.reason)),
-                _ => failure,
+    /// What is wrong with an `output`, by the user's checker or else by the problem's rule.
+    pub fn check(&self, case: &Case, output: &str) -> Result<Option<Failure>> {
+        Ok(match (&self.checker, self.problem.format()) {
+            (Some(checker), _) => checker.check(case, output)?,
+            (None, Some(format)) if format.takes_any_answer() => {
+                check_by_format(format, case, output).err()
             }
+            (None, _) => self.compare(case, output),
         })
+    }
+
+    fn compare(&self, case: &Case, output: &str) -> Option<Failure> {
+        let with =
+            |leeway: Leeway| compare(self.problem.site.comparison, leeway, &case.expected, output);
+        let diff = with(&|a, b| self.tolerance.is_some_and(|most| are_close(a, b, most))).err()?;
+        let is_near =
+            |a: &str, b: &str| a.contains(['.', 'e', 'E']) && are_close(a, b, USUAL_TOLERANCE);
+        let doubt = match &self.problem.header.unknown_checker {
+            Some(name) => format!("the output differs, and the header's checker {name:?} is no source file and no format: mend or remove that line"),
+            None if self.tolerance.is_none() && with(&is_near).is_ok() => {
+                format!("only real numbers differ, and by little: if the problem allows an error, give --tolerance {USUAL_TOLERANCE:e}")
+            }
+            None => {
+                let input = String::from_utf8_lossy(&case.input);
+                let format = self.problem.format();
+                return Some(match format.and_then(|format| Some((format, format.read_input(&input).ok()?))) {
+                    Some((format, boards)) => answer::locate(format, &boards, &case.expected, output, diff),
+                    None => Failure::wrong(diff),
+                });
+            }
+        };
+        Some(Failure::new(
+            Verdict::BadFixture,
+            format!("{doubt}\n{diff}"),
+        ))
     }
 
     /// The `evidence` of its cases, with the checks that were not made and a checker not proved.
@@ -138,6 +146,27 @@ impl Judge<'_> {
         }
         evidence
     }
+}
+
+/// Where any valid answer passes, the format checks it.
+fn check_by_format(
+    format: &dyn Format,
+    case: &Case,
+    output: &str,
+) -> std::result::Result<(), Failure> {
+    let bad_fixture = |why| {
+        let reason = format!("bad fixture: {}.{why}: mend it", case.name);
+        Failure::new(Verdict::BadFixture, reason)
+    };
+    let boards = format
+        .read_input(&String::from_utf8_lossy(&case.input))
+        .map_err(|why| bad_fixture(format!("in: {why}")))?;
+    answer::check(format, &boards, &case.expected, output).map_err(|failure| {
+        match failure.verdict {
+            Verdict::BadFixture => bad_fixture(format!("out {}", failure.reason)),
+            _ => failure,
+        }
+    })
 }
 
 /// The failure of a run that crashed or was stopped.

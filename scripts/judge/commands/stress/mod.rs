@@ -43,9 +43,10 @@ Exit status: 0 for ok, 1 for a failure, 2 for not judged, a wrong call or a brok
 Example: scripts/stress.sh cses_1624 mine.py";
 
 #[rustfmt::skip]
-const FLAGS: [&str; 15] = [
+const FLAGS: [&str; 16] = [
     "--generator", "--reference", "--count", "--seed", "--save", "--run", "--language", "--cases",
     "--case", "--extreme", "--checker", "--time-limit", "--memory-limit", "--rustc", "--site",
+    "--tolerance",
 ];
 
 pub fn main(arguments: &[String]) -> Result<ExitCode> {

@@ -36,6 +36,7 @@ TypeScript or Java, just as you would paste it. If it is named after a problem, 
   --extreme             also run the cases that were built to be as hard as possible
   --fail-fast           stop at the first failure
   --checker CHECKER     let a file or a command decide, given input, actual and expected as paths
+  --tolerance EPS       let each number have this absolute or relative error, such as 1e-6
   --reference REF       with --input, take the right answer from this file or command
   --time-limit SECONDS  override the limit of CPU time (10 s where none is stated)
   --memory-limit MB     override the memory limit (1024 MB where none is stated)
@@ -46,9 +47,9 @@ Exit status: 0 for ok, 1 for a failure, 2 for not judged or a wrong call.
 Example: scripts/test.sh 9663 mine.py";
 
 #[rustfmt::skip]
-const FLAGS: [&str; 13] = [
+const FLAGS: [&str; 14] = [
     "--input", "--run", "--language", "--site", "--cases", "--case", "--extreme", "--fail-fast",
-    "--checker", "--reference", "--time-limit", "--memory-limit", "--rustc",
+    "--checker", "--tolerance", "--reference", "--time-limit", "--memory-limit", "--rustc",
 ];
 
 /// These make sense only for one problem.
@@ -117,9 +118,6 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
 fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)> {
     let problem = options.load(name)?;
     let work = match &options.input {
-        Some(_) if options.has("--cases") || options.has("--case") => {
-            return Err("expected --input or stored cases, got both".to_string())
-        }
         None if options.has("--reference") => {
             return Err(
                 "expected --input with --reference; stress.sh tries it on many inputs".to_string(),
