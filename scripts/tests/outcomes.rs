@@ -238,6 +238,8 @@ fn a_checker_is_tried_before_it_is_trusted() {
     let crashes = format!("python3 {SETUPS}/crashes.py");
     on_setup("plain", "right.py", &["--checker", &crashes]).shows(2, &["not judged", "rejects the expected output"]);
 
+    on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["passes spoiled outputs"]);
+
     let scratch = Scratch::new("trust");
     for (expected, output, rule, status) in [
         ("4", "5", "True", 2),
@@ -250,6 +252,10 @@ fn a_checker_is_tried_before_it_is_trusted() {
         ("1 2", "1", "all(a == b for a, b in zip(got.split(), due.split()))", 2),
         ("1 2", "3", "sum(map(int, got.split())) == 3", 0),
         ("3", "3.0", "got == due or math.isclose(float(got), float(due))", 2), // no import
+        ("2 1 2", "2 9 9", "len(got.split()) == 1 + int(got.split()[0])", 2), // only its shape
+        ("0", "1 5", "[got.split()[1 + i] for i in range(int(got.split()[0]))] is not None", 2),
+        ("2 1 2", "1 3", "sum(int(got.split()[1 + i]) for i in range(int(got.split()[0]))) == 3", 0),
+        ("4", "5", "got == due or sys.exit(3 if got == '5' else 1)", 2), // testlib's own fault
         ("YES", "yes", "got.lower() == due.lower()", 0),
         ("1 2 3", "3 1 2", "sorted(got.split()) == due.split()", 0),
     ] {

@@ -10,13 +10,17 @@ use std::cell::Cell;
 /// Some cases may take any answer, so the outputs of up to this many are spoiled.
 const MOST_CASES_SPOILED: usize = 30;
 
-/// What becomes of each number of an output, to make it wrong past any tolerance. The output keeps
-/// its shape, since a checker that rejects nothing may still crash on junk.
-const SPOILERS: [fn(f64) -> f64; 3] = [
-    |number| 2.0 * number.round() + 3.0,
-    |number| -number.round() - 1.0,
-    |_| 1_000_003.0,
+/// What becomes of an output's last number, to make it wrong by a little or past any tolerance. All
+/// before it stays, so the output keeps its shape, and a checker cannot reject it for that alone.
+const SPOILERS: [fn(f64) -> f64; 4] = [
+    |number| number + 1.0,
+    |number| number - 1.0,
+    |number| -number - 1.0,
+    |number| 2.0 * number + 1_000_003.0,
 ];
+/// The last number may be a count or an index, and a checker that trips over it has proved nothing.
+#[rustfmt::skip]
+const TRIPS: [&str; 6] = ["IndexError", "StopIteration", "OutOfBounds", "NoSuchElement", "out of bounds", "SIGSEGV"];
 
 /// A wrong output may crash a checker, but not in these ways.
 const OWN_BUGS: [&str; 4] = [
@@ -98,8 +102,9 @@ impl Checker {
         for spoiler in SPOILERS {
             if cases < MOST_CASES_SPOILED && !self.has_rejected_a_spoiled_output.get() {
                 let answer = self.ask(case, &spoiled(&case.expected, spoiler))?;
-                self.has_rejected_a_spoiled_output
-                    .set(matches!(answer, Answer::Rejects(_)));
+                let trips = |said: &str| TRIPS.iter().any(|trip| said.contains(trip));
+                let rejects = matches!(answer, Answer::Rejects(said) if !trips(&said));
+                self.has_rejected_a_spoiled_output.set(rejects);
             }
         }
         Ok(())
@@ -137,6 +142,10 @@ impl Checker {
             End::Crash(_) if OWN_BUGS.iter().any(|bug| run.stderr.contains(bug)) => {
                 Answer::Unclear("crashes on a mistake of its own, such as an unknown name: run it by hand, and mend it")
             }
+            // On Windows, a failed assertion has this status too.
+            End::Crash(status) if status.ends_with(": 3") && !said.contains("Assertion") => {
+                Answer::Unclear("ends with status 3, by which testlib blames the checker or the expected output: mend that")
+            }
             End::Crash(status) => Answer::Rejects(format!("({status})\n{said}")),
             _ => {
                 Answer::Unclear("goes past the default limits of time or memory: make it take less")
@@ -145,21 +154,14 @@ impl Checker {
     }
 }
 
-/// `expected` with other numbers, and with other words of the same length.
+/// `expected` with another last word: another number, or other letters of the same length.
 fn spoiled(expected: &str, spoiler: fn(f64) -> f64) -> String {
-    let spoil = |piece: &str| {
-        let (word, space) = piece.split_at(piece.trim_end().len());
-        let letter = if word.starts_with('x') { "z" } else { "x" };
-        match word.parse::<f64>() {
-            Ok(number) => format!("{}{space}", spoiler(number)),
-            Err(_) => letter.repeat(word.chars().count()) + space,
-        }
+    let text = expected.trim_end();
+    let (start, word) = text.split_at(text.trim_end_matches(|c: char| !c.is_whitespace()).len());
+    let letter = if word.starts_with('x') { "z" } else { "x" };
+    let other = match word.parse::<f64>() {
+        Ok(number) => spoiler(number).to_string(),
+        Err(_) => letter.repeat(word.chars().count().max(1)),
     };
-    match expected.trim() {
-        "" => format!("{}\n", spoiler(0.0)),
-        _ => expected
-            .split_inclusive(char::is_whitespace)
-            .map(spoil)
-            .collect(),
-    }
+    format!("{start}{other}{}", &expected[text.len()..])
 }
