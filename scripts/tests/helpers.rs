@@ -146,20 +146,60 @@ fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
         .write("gen.py", COUNTS_UP)
         .write("large.py", "print(99)");
     scratch.write("mine.py", "def solution(n): return 1");
+    let counts = "[1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]";
     scratch.write(
         "ref.py",
-        "def solution(n):\n    print('debug')\n    return 1 if n < 3 else 77",
+        format!("def solution(n):\n    print('debug')\n    return {counts}[n - 1]"),
     );
+    scratch.write("thirteen.py", "print(13)");
     let on = |more: &[&str]| {
         let words = [&["stress", "12952", "--case=01"], more].concat();
         scratch.judge_with(&[("JUDGE_SHRINK_SECONDS", "60")], &words)
     };
     on(&["mine.py", "--generator=gen.py"]).shows(1, &["expected    0", "input       2"]);
-    on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    77", "input       3"]);
+    on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    0", "input       2"]);
+    on(&["mine.py", "--reference=ref.py", "--generator=thirteen.py"])
+        .refuses("the reference ref.py has a runtime error");
     on(&["mine.py", "--generator=large.py", "--count=2"]).shows(
         2,
         &["large.py prints an input that the problem does not allow"],
     );
+}
+
+#[test]
+fn a_reference_is_trusted_only_if_it_gets_the_small_stored_cases_right() {
+    if !can_build("py") {
+        return;
+    }
+    let scratch = Scratch::new("unfilled reference");
+    scratch
+        .judge(&["start", "9663", "starter.py"])
+        .shows(0, &[]);
+    let right = read("problems/study/ladder/step5_bitmasks.py");
+    scratch.write("right.py", &right).write("in", "8");
+    scratch.write(
+        "off_at_6.py",
+        "print([1, 0, 0, 2, 10, 5, 40, 92][int(input()) - 1])",
+    );
+    for (reference, case) in [("starter.py", "01"), ("off_at_6.py", "06")] {
+        let said = format!("the reference {reference} fails the stored case {case}");
+        for (script, more) in [("test", "--input=in"), ("stress", "--case=4")] {
+            scratch
+                .judge(&[script, "9663", "right.py", more, "--reference", reference])
+                .shows(2, &[&said]);
+        }
+    }
+    // It may be too slow for the larger ones.
+    scratch.write("brute.py", read("problems/study/ladder/step2_stack.py"));
+    scratch
+        .judge(&[
+            "test",
+            "9663",
+            "right.py",
+            "--input=in",
+            "--reference=brute.py",
+        ])
+        .shows(0, &[]);
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use crate::problem::cases::Selection;
 use crate::problem::sites::{Site, SITES};
-use crate::problem::Problem;
+use crate::problem::{Problem, NONE};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{tools::Tool, Limits};
 use crate::verdict::{helper::Helper, reference::Reference};
 use crate::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// These take no value.
@@ -151,25 +151,34 @@ impl Options {
     pub fn reference_for(&self, problem: &Problem) -> Result<Reference> {
         let word = problem.helper(&self.reference, &problem.header.reference)?;
         let helper = word.map(|word| Helper::build("reference", &word, Some(problem)));
+        let folder = self.folder_of(problem).filter(|_| helper.is_some());
+        let stored = folder.map(|folder| Selection::of(&folder, &[], false));
         Ok(Reference {
             helper: helper.transpose()?,
             inputs: problem.inputs,
             limits: Limits::default(),
+            stored: stored.transpose()?.unwrap_or_default().cases,
         })
+    }
+
+    /// Where the stored cases are. A problem of the user's own may have none yet.
+    fn folder_of(&self, problem: &Problem) -> Option<PathBuf> {
+        let is_there = |folder: &PathBuf| problem.name != NONE && folder.is_dir();
+        let typed = self.cases.as_ref().map(PathBuf::from);
+        typed.or(problem.fixtures().ok().filter(is_there))
     }
 
     /// The cases to run. A user's program meets the extreme ones only if it asks for them.
     pub fn cases_of(&self, problem: &Problem, is_users: bool) -> Result<Selection> {
-        let folder = self
-            .cases
-            .clone()
-            .map_or_else(|| problem.fixtures(), |folder| Ok(folder.into()))?;
         let takes_extreme = !is_users || self.has("--extreme") || self.has("--case");
-        let selection = Selection::of(&folder, &self.case_patterns, takes_extreme)?;
-        if selection.cases.is_empty()
-            && (self.has("--cases") || self.has("--case") || problem.is_in_catalogue())
-        {
-            let folder = folder.display();
+        let select = |folder: PathBuf| Selection::of(&folder, &self.case_patterns, takes_extreme);
+        let selection = self
+            .folder_of(problem)
+            .map(select)
+            .transpose()?
+            .unwrap_or_default();
+        if selection.cases.is_empty() && (self.has("--cases") || self.has("--case")) {
+            let folder = self.cases.as_ref().unwrap_or(&problem.name);
             return Err(format!(
                 "{folder} has no cases; expected NAME.in and NAME.out"
             ));

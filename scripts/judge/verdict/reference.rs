@@ -1,15 +1,23 @@
 //! The right answer to a new input: from the user's reference, or else from the naive solver.
 
-use super::helper::Helper;
+use super::{helper::Helper, Judge};
+use crate::failure::Verdict;
+use crate::problem::cases::Stored;
 use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::inputs::Inputs;
 use crate::{terminal::shortened, Result};
+use std::time::Duration;
+
+/// A brute force is tried on this many stored cases, of up to this many bytes, for this long each.
+const SMALL_CASES: (usize, u64, Duration) = (100, 1000, Duration::from_secs(1));
 
 pub struct Reference {
     pub helper: Option<Helper>,
     /// Only a problem of the catalogue has them.
     pub inputs: Option<Inputs>,
     pub limits: Limits,
+    /// The cases on which the helper is tried.
+    pub stored: Vec<Stored>,
 }
 
 pub enum Expected {
@@ -23,6 +31,39 @@ pub enum Expected {
 }
 
 impl Reference {
+    /// The doubt about a user's reference that gets one of the small stored cases wrong. They run
+    /// from small to large, until one is too much for it.
+    pub fn doubt(&self, judge: &Judge) -> Result<Option<String>> {
+        let Some(helper) = &self.helper else {
+            return Ok(None);
+        };
+        let (count, bytes, time) = SMALL_CASES;
+        let size = |stored: &&Stored| stored.input.metadata().map_or(0, |file| file.len());
+        let mut small = Vec::from_iter(self.stored.iter().filter(|stored| size(stored) <= bytes));
+        small.sort_by_cached_key(size);
+        for stored in small.into_iter().take(count) {
+            let (case, limits) = (
+                stored.read()?,
+                Limits {
+                    time,
+                    ..self.limits
+                },
+            );
+            let run = helper.program.run(&Request::new(&case.input, limits))?;
+            if run.end != End::Success {
+                break;
+            }
+            let failure = judge.check(&case, &run.stdout)?;
+            if failure.is_some_and(|failure| failure.verdict == Verdict::WrongAnswer) {
+                let (title, name) = (&helper.title, case.name);
+                return Ok(Some(format!(
+                    "{title} fails the stored case {name}, so its word does not count: mend it"
+                )));
+            }
+        }
+        Ok(None)
+    }
+
     /// With a reference of the user's, the catalogue's bounds do not hold.
     pub fn answer(&self, input: &[u8]) -> Result<Expected> {
         let Some(helper) = &self.helper else {

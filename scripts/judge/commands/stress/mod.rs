@@ -8,7 +8,7 @@ use super::options::Options;
 use super::prepare::{prepare, Preparation};
 use super::report::{self, Score};
 use super::{problem_or_file, repeat};
-use crate::problem::cases::{Case, Selection};
+use crate::problem::cases::Case;
 use crate::problem::{self, Problem};
 use crate::program::Limits;
 use crate::terminal::{self, print};
@@ -70,7 +70,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
             "expected a folder after --save, got the file {folder:?}"
         ));
     }
-    let fixtures = fixtures(problem, options, users.is_some())?;
+    let fixtures = options.cases_of(problem, users.is_some())?;
     let mut generator = generator(problem, options)?;
     let mut reference = options.reference_for(problem)?;
     if reference.helper.is_none() && !problem.is_in_catalogue() {
@@ -97,9 +97,13 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
         reference: &reference,
         findings: Default::default(),
     };
-    let findings = search.run(&fixtures, options.count.unwrap_or(1000))?;
+    // A reference that is in doubt leaves only the fixtures, and nothing to shrink with.
+    let doubt = reference.doubt(&judge)?;
+    let count = doubt.as_ref().map_or(options.count.unwrap_or(1000), |_| 0);
+    let mut findings = search.run(&fixtures, count)?;
+    findings.evidence.doubts.extend(doubt.clone());
     if let Some(found) = findings.counterexample {
-        let (found, remark) = match found.trial.doubt {
+        let (found, remark) = match found.trial.doubt.as_ref().or(doubt.as_ref()) {
             Some(_) => (found, "as found".to_string()),
             None => shrink(&mut judge, &generator, &reference, found),
         };
@@ -133,16 +137,6 @@ fn finish(evidence: &Evidence, name: &str, remark: &str) -> ExitCode {
         print(&report::result(evidence, name, remark));
     }
     Score::of(evidence).status()
-}
-
-/// A problem of the user's own may have none yet.
-fn fixtures(problem: &Problem, options: &Options, is_users: bool) -> Result<Selection> {
-    let has_folder = problem.name != problem::NONE && problem.fixtures()?.is_dir();
-    if has_folder || problem.is_in_catalogue() || options.has("--cases") || options.has("--case") {
-        options.cases_of(problem, is_users)
-    } else {
-        Ok(Selection::default())
-    }
 }
 
 fn generator(problem: &Problem, options: &Options) -> Result<Generator> {

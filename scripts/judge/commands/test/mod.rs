@@ -124,7 +124,12 @@ fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)
             )
         }
         Some(file) => Work::OneInput(one_input::read(file, &problem)?),
-        None => Work::Cases(options.cases_of(&problem, is_users)?),
+        None => match options.cases_of(&problem, is_users)? {
+            none if none.cases.is_empty() && none.left_out == 0 => return Err(format!(
+                "{name} has no fixtures yet: write an input as testdata/{name}/1.in and its answer as 1.out, or give --input FILE"
+            )),
+            selection => Work::Cases(selection),
+        },
     };
     Ok((problem, work))
 }

@@ -68,7 +68,7 @@ pub fn try_out(
     show(judge, &mut run, say);
 
     terminal::progress("finding the right answer");
-    case.expected = match expected(judge.problem, &reference, &case)? {
+    case.expected = match expected(judge, &reference, &case)? {
         Ok(output) => output,
         Err(doubt) => {
             if let Some(failure) = bad_end(&run, judge.limits) {
@@ -148,7 +148,11 @@ fn block(title: &str, text: &str) -> String {
 }
 
 /// The right output, or why none is known.
-fn expected(problem: &Problem, reference: &Reference, case: &Case) -> Result<Result<String>> {
+fn expected(judge: &Judge, reference: &Reference, case: &Case) -> Result<Result<String>> {
+    let problem = judge.problem;
+    if let Some(doubt) = reference.doubt(judge)? {
+        return Ok(Err(doubt));
+    }
     if reference.helper.is_none() {
         if !problem.is_in_catalogue() {
             return Ok(Err(
