@@ -10,8 +10,8 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
-    /// The expected output or the checker is at fault, so the candidate is not judged.
-    BadFixture,
+    /// The expected output, the checker or the comparison may be at fault, as the reason says first.
+    InDoubt,
 }
 
 impl fmt::Display for Verdict {
@@ -23,7 +23,7 @@ impl fmt::Display for Verdict {
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
             Self::CompileError => "compile error",
-            Self::BadFixture => "bad fixture",
+            Self::InDoubt => "in doubt",
         })
     }
 }

@@ -17,7 +17,7 @@ pub fn check(
 ) -> Result<(), Failure> {
     let invalid = |failure: Failure| {
         let reason = format!("is not a valid answer: {}", failure.reason);
-        Failure::new(Verdict::BadFixture, reason)
+        Failure::new(Verdict::InDoubt, reason)
     };
     let (mut expected, mut got) = (Words(expected), Words(got));
     for (index, board) in boards.iter().enumerate() {
@@ -41,7 +41,7 @@ fn check_count(wanted: &[Queens], found: &[Queens], style: Style) -> Result<(), 
     let (due, count) = (wanted.len(), found.len());
     if count > due {
         let reason = format!("has {due} solutions, but the program found {count}");
-        return Err(Failure::new(Verdict::BadFixture, reason));
+        return Err(Failure::new(Verdict::InDoubt, reason));
     }
     let is_missing = |queens: &&Queens| count < due && !found.contains(queens);
     let Some(missing) = wanted.iter().find(is_missing) else {

@@ -56,7 +56,7 @@ impl Checker {
     pub fn check(&self, case: &Case, output: &str) -> Result<Option<Failure>> {
         let untrusted = |what: &str| {
             Ok(Some(Failure::new(
-                Verdict::BadFixture,
+                Verdict::InDoubt,
                 format!("{} {what}", self.helper.title),
             )))
         };

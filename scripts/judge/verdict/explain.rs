@@ -66,7 +66,7 @@ pub fn explain(
     if let Some(format) = judge
         .problem
         .format()
-        .filter(|_| failure.verdict != Verdict::BadFixture)
+        .filter(|_| failure.verdict != Verdict::InDoubt)
     {
         let boards = format.read_input(&String::from_utf8_lossy(&case.input));
         lines.extend(answer::illustrate(

@@ -86,7 +86,7 @@ impl Judge<'_> {
             failure => failure,
         };
         let doubt = failure.as_ref().and_then(|failure| match failure.verdict {
-            Verdict::BadFixture => failure.reason.lines().next().map(String::from),
+            Verdict::InDoubt => failure.reason.lines().next().map(String::from),
             verdict => doubts::about(&Clues::of_run(self, verdict, &run, call)),
         });
         Ok(Trial {
@@ -128,10 +128,7 @@ impl Judge<'_> {
                 });
             }
         };
-        Some(Failure::new(
-            Verdict::BadFixture,
-            format!("{doubt}\n{diff}"),
-        ))
+        Some(Failure::new(Verdict::InDoubt, format!("{doubt}\n{diff}")))
     }
 
     /// The `evidence` of its cases, with the checks that were not made and a checker not proved.
@@ -156,14 +153,14 @@ fn check_by_format(
 ) -> std::result::Result<(), Failure> {
     let bad_fixture = |why| {
         let reason = format!("bad fixture: {}.{why}: mend it", case.name);
-        Failure::new(Verdict::BadFixture, reason)
+        Failure::new(Verdict::InDoubt, reason)
     };
     let boards = format
         .read_input(&String::from_utf8_lossy(&case.input))
         .map_err(|why| bad_fixture(format!("in: {why}")))?;
     answer::check(format, &boards, &case.expected, output).map_err(|failure| {
         match failure.verdict {
-            Verdict::BadFixture => bad_fixture(format!("out {}", failure.reason)),
+            Verdict::InDoubt => bad_fixture(format!("out {}", failure.reason)),
             _ => failure,
         }
     })
