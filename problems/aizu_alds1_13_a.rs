@@ -8,7 +8,7 @@
 // Idea:   The board has only 92 solutions. List them, and take the one with the given queens.
 // Cost:   2,057 nodes.
 
-use nqueens::{bitmask, drawing, grid, input::Input, output};
+use nqueens::{bitmask, drawing, grid, input::Input};
 
 fn main() {
     let mut input = Input::stdin();
@@ -18,7 +18,7 @@ fn main() {
         solutions.retain(|queens| queens[row] == column);
     }
     match solutions.first() {
-        Some(queens) => output::line(drawing::rows(queens).join("\n")),
+        Some(queens) => println!("{}", drawing::rows(queens).join("\n")),
         None => input.refuse("a completable board", "a stuck one"),
     }
 }

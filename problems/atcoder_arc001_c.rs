@@ -9,7 +9,7 @@
 //         has two that attack, so that needs no check. Print the smallest, as the sample does.
 // Cost:   2,057 nodes. This program takes any number of queens.
 
-use nqueens::{bitmask, drawing, grid, input::Input, output};
+use nqueens::{bitmask, drawing, grid, input::Input};
 
 pub fn answer(given: &[(usize, usize)]) -> String {
     let mut solutions = bitmask::solutions(8);
@@ -24,5 +24,5 @@ pub fn answer(given: &[(usize, usize)]) -> String {
 
 fn main() {
     let given = grid::board(&mut Input::stdin(), 8, 'Q', '.');
-    output::line(answer(&given));
+    println!("{}", answer(&given));
 }

@@ -12,7 +12,7 @@
 //         given queen is just such a row, so she needs no code of her own.
 // Cost:   O(N!) time at worst, O(N^2) memory.
 
-use nqueens::{input::Input, output};
+use nqueens::input::Input;
 
 /// A row that has no queen yet.
 struct Row {
@@ -68,8 +68,9 @@ fn main() {
     }
     let mut queens = vec![0; n];
     if fill(&rows, &mut queens) {
-        output::columns(&queens, 1, " ");
+        let columns: Vec<_> = queens.iter().map(|c| (c + 1).to_string()).collect();
+        println!("{}", columns.join(" "));
     } else {
-        output::line(-1);
+        println!("-1");
     }
 }

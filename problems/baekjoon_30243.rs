@@ -11,14 +11,16 @@
 //         the most room first, and finish each with bitmasks.
 // Cost:   O(N^2) time on most boards, exponential at worst.
 
-use nqueens::{completion, input::Input, output};
+use nqueens::{completion, input::Input};
 
 fn main() {
     let mut input = Input::stdin();
     let n = input.number("N", 1..=30);
     let given = input.queens(n);
-    match completion::complete(n, &given) {
-        Some(queens) => output::columns(&queens, 1, " "),
-        None => output::line(-1),
+    if let Some(queens) = completion::complete(n, &given) {
+        let columns: Vec<_> = queens.iter().map(|c| (c + 1).to_string()).collect();
+        println!("{}", columns.join(" "));
+    } else {
+        println!("-1");
     }
 }

@@ -9,9 +9,9 @@
 // Cost:   O(N!) time at worst, O(N^5) memory for the boards of the split. This program takes N up
 //         to 18.
 
-use nqueens::{input, output, symmetry};
+use nqueens::{input, symmetry};
 
 fn main() {
     let n = input::first_number("N", 1..=18);
-    output::line(symmetry::count(n));
+    println!("{}", symmetry::count(n));
 }

@@ -7,9 +7,9 @@
 // Idea:   The plain search: backtrack row by row, with the attacked squares in three bitmasks.
 // Cost:   O(N!) time at worst, O(N) memory. This program takes N up to 15.
 
-use nqueens::{bitmask, input, output};
+use nqueens::{bitmask, input};
 
 fn main() {
     let n = input::first_number("N", 1..=15);
-    output::line(bitmask::count(n, 0, 0, 0));
+    println!("{}", bitmask::count(n, 0, 0, 0));
 }

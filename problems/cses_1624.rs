@@ -7,7 +7,7 @@
 // Idea:   Backtrack row by row over bitmasks. A row is one byte, with no bit for a reserved square.
 // Cost:   2,057 nodes at most.
 
-use nqueens::{grid, input::Input, output};
+use nqueens::{grid, input::Input};
 
 /// Counts the ways to fill `rows`, which have no queen yet. Bit `c` of a mask is column `c`.
 /// The three masks hold the squares of the first of `rows` that the queens above attack.
@@ -32,5 +32,5 @@ fn main() {
     for (row, column) in grid::board(&mut Input::stdin(), 8, '*', '.') {
         rows[row] &= !(1 << column);
     }
-    output::line(count(&rows, 0, 0, 0));
+    println!("{}", count(&rows, 0, 0, 0));
 }

@@ -8,9 +8,11 @@
 //         columns turns a solution into a solution, so the same numbers serve.
 // Cost:   O(N) time and memory.
 
-use nqueens::{construction, input, output};
+use nqueens::{construction, input};
 
 fn main() {
     let n = input::first_number("N", 4..=200);
-    output::columns(&construction::solution(n), 1, " ");
+    let queens = construction::solution(n);
+    let rows: Vec<_> = queens.iter().map(|row| (row + 1).to_string()).collect();
+    println!("{}", rows.join(" "));
 }

@@ -8,10 +8,10 @@
 // Idea:   Count the queens, and see that no row, column or diagonal is taken twice.
 // Cost:   One look at each square.
 
-use nqueens::{grid, input::Input, output, verification};
+use nqueens::{grid, input::Input, verification};
 
 fn main() {
     let queens = grid::board(&mut Input::stdin(), 8, '*', '.');
     let is_valid = verification::is_solution(8, &queens);
-    output::line(if is_valid { "valid" } else { "invalid" });
+    println!("{}", if is_valid { "valid" } else { "invalid" });
 }

@@ -7,7 +7,7 @@
 // Idea:   See that no line is taken twice. That also catches two queens on one square.
 // Cost:   O(N) time and memory.
 
-use nqueens::{grid, input::Input, output, verification};
+use nqueens::{grid, input::Input, verification};
 
 fn main() {
     let mut input = Input::stdin();
@@ -15,5 +15,5 @@ fn main() {
     // x is the column, but swapping rows with columns changes no attack.
     let queens: Vec<_> = (0..n).map(|_| grid::square(&mut input, n)).collect();
     let is_correct = verification::is_solution(n, &queens);
-    output::line(if is_correct { "CORRECT" } else { "INCORRECT" });
+    println!("{}", if is_correct { "CORRECT" } else { "INCORRECT" });
 }

@@ -17,11 +17,11 @@ impl Solution {
 
 // Local driver: not part of the submission. It reads n, up to 15, and prints the result.
 
-use nqueens::{input, output};
+use nqueens::input;
 
 struct Solution;
 
 fn main() {
     let n = input::first_number("n", 1..=15);
-    output::line(Solution::total_n_queens(n as i32));
+    println!("{}", Solution::total_n_queens(n as i32));
 }

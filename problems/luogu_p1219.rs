@@ -8,12 +8,13 @@
 // Idea:   The bitmask search meets the solutions in order, so list them all.
 // Cost:   O(n!) time at worst, O(n) memory for each solution: 73,712 of them at most.
 
-use nqueens::{bitmask, input, output};
+use nqueens::{bitmask, input};
 
 fn main() {
     let solutions = bitmask::solutions(input::first_number("n", 6..=13));
     for queens in &solutions[..3] {
-        output::columns(queens, 1, " ");
+        let columns: Vec<_> = queens.iter().map(|c| (c + 1).to_string()).collect();
+        println!("{}", columns.join(" "));
     }
-    output::line(solutions.len());
+    println!("{}", solutions.len());
 }

@@ -11,7 +11,7 @@
 //         halves the worst case, which then fits the limit even with the O2 switch off.
 // Cost:   O(n!) time at worst, O(n) memory.
 
-use nqueens::{grid, input::Input, output};
+use nqueens::{grid, input::Input};
 
 /// The allowed squares of a row, on the board and on its mirror image. Bit `c` is column `c`.
 type Row = (u32, u32);
@@ -51,5 +51,5 @@ fn main() {
     // The left half of the first row. A middle column counts once, on the board itself.
     rows[0].0 &= (1 << (n - n / 2)) - 1;
     rows[0].1 &= (1 << (n / 2)) - 1;
-    output::line(count(&rows, (true, true), 0, 0, 0));
+    println!("{}", count(&rows, (true, true), 0, 0, 0));
 }

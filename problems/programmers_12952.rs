@@ -15,9 +15,9 @@ pub fn solution(n: i32) -> i32 {
 
 // Local driver: not part of the submission. It reads n, up to 15, and prints the result.
 
-use nqueens::{input, output};
+use nqueens::input;
 
 fn main() {
     let n = input::first_number("n", 1..=15);
-    output::line(solution(n as i32));
+    println!("{}", solution(n as i32));
 }

@@ -60,7 +60,7 @@ fn submissions_build_without_warnings_in_every_edition() {
 fn the_problem_comes_first_then_the_algorithm_then_input_and_output() {
     let bundled = judge(&["bundle", "baekjoon_9663"]).stdout;
     assert!(bundled.starts_with(&read("problems/baekjoon_9663.rs")));
-    let order = "bitmask batch avx2 fast symmetry input output";
+    let order = "bitmask batch avx2 fast symmetry input";
     assert_eq!(modules(&bundled).join(" "), order);
     assert!(bundled.contains("        // Eightfold symmetry"));
 }
@@ -111,19 +111,11 @@ fn a_submission_carries_only_what_it_needs() {
     for (problem, needed, needless) in [
         ("leetcode_52", "bitmask", "Board"),
         ("leetcode_51", "bitmask drawing", "Board"),
-        (
-            "baekjoon_9663_plain",
-            "bitmask input output",
-            "struct Input",
-        ),
+        ("baekjoon_9663_plain", "bitmask input", "struct Input"),
         ("baekjoon_3344", "construction input output", "struct Input"),
-        ("baekjoon_30242_plain", "input output", "first_number"),
-        ("cses_1624", "input grid output", "fn number"),
-        (
-            "aizu_alds1_13_a",
-            "bitmask input grid drawing output",
-            "Attacks",
-        ),
+        ("baekjoon_30242_plain", "input", "first_number"),
+        ("cses_1624", "input grid", "fn number"),
+        ("aizu_alds1_13_a", "bitmask input grid drawing", "Attacks"),
     ] {
         let text = submission(problem);
         assert_eq!(modules(&text).join(" "), needed);

@@ -196,13 +196,26 @@ fn a_typed_value_is_answered_while_stdin_is_open() {
     }
 }
 
+/// An input whose answer has more lines than `head` shows, or more bytes than one write.
+fn input_with_a_long_answer(problem: &str) -> Option<String> {
+    let is_long = |answer: String| answer.lines().count() > 10 || answer.len() > 4096;
+    let mut fixtures = fixtures(problem).into_iter();
+    let (_, input) = fixtures.find(|(path, _)| is_long(read(format!("{path}.out"))))?;
+    Some(input)
+}
+
 #[test]
-fn a_closed_pipe_is_a_quiet_end() {
+fn a_long_answer_ends_quietly_on_a_closed_pipe_and_a_short_one_needs_no_output_module() {
     for problem in problems() {
+        let Some(input) = input_with_a_long_answer(&problem) else {
+            let source = read(format!("problems/{problem}.rs"));
+            assert!(!source.contains("output::"), "{problem}");
+            continue;
+        };
         let mut child = start(&mut binary(&problem));
         drop(child.stdout.take());
-        let stdin = child.stdin.as_mut().unwrap();
-        stdin.write_all(short_input(&problem).as_bytes()).unwrap();
+        // It may end before it has read all of this.
+        let _ = child.stdin.as_mut().unwrap().write_all(input.as_bytes());
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.code(), Some(0), "{problem}");
         assert_eq!(ended.stderr, b"", "{problem}");
