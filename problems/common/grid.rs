@@ -23,9 +23,9 @@ pub fn board(input: &mut Input, n: usize, marked: char, plain: char) -> Vec<Squa
     let expected = format!("a row of {} squares, each '{}' or '{}'", n, marked, plain);
     let mut squares = Vec::new();
     for row in 0..n {
-        let mut text = input.word(&expected);
+        let mut text = input.word();
         while text.len() < n && !input.words.is_empty() {
-            text += &input.word(&expected);
+            text += &input.word();
         }
         if text.len() != n || text.chars().any(|c| c != marked && c != plain) {
             input.refuse(&expected, &format!("{:?}", text));

@@ -8,19 +8,17 @@ use std::{ops::RangeInclusive, process};
 /// ```
 pub fn first_number(name: &str, range: RangeInclusive<usize>) -> usize {
     let mut stdin = BufReader::new(io::stdin()).take(1 << 20); // input may be endless
-    let (mut line, mut word) = (Vec::new(), String::new());
-    while word.is_empty() && stdin.read_until(b'\n', &mut line).unwrap_or(0) > 0 {
-        let text = String::from_utf8_lossy(&line).replace('\u{feff}', ""); // Notepad's BOM
-        word = text.split_whitespace().take(1).collect();
-        line.clear();
-    }
-    let got = match word.parse() {
-        _ if stdin.limit() == 0 => "over 1 MB".to_string(),
-        Ok(number) if range.contains(&number) => return number,
-        _ => format!("{:?}", word),
+    let mut lines = stdin.by_ref().lines().map(|line| match line {
+        Ok(line) => line.replace('\u{feff}', "").trim().to_string(), // Notepad adds a BOM
+        Err(error) => error.to_string(),
+    });
+    let line = lines.find(|line| !line.is_empty()).unwrap_or_default();
+    let got = match line.split_whitespace().next().map(str::parse) {
+        // A number that reaches the cap may have lost digits.
+        Some(Ok(number)) if range.contains(&number) && stdin.limit() > 0 => return number,
+        _ => format!("{:?}", line),
     };
-    let expected = format!("{} from {} to {}", name, range.start(), range.end());
-    eprintln!("expected {}, got {:.80}", expected, got);
+    eprintln!("expected {} in {:?}, got {:.80}", name, range, got);
     process::exit(2)
 }
 
@@ -31,14 +29,13 @@ pub fn first_number(name: &str, range: RangeInclusive<usize>) -> usize {
 /// // Anything else ends the program, with one line on stderr and exit status 2.
 /// let n = input.number("N", 1..=14);
 /// if input.queens(n).is_empty() {
-///     input.refuse("a queen", "none"); // "line 2: expected a queen, got none"
+///     input.refuse("a queen", "none"); // "expected a queen, got none"
 /// }
 /// ```
 #[derive(Default)]
 pub struct Input {
     /// What is left of the current line, with the next word last.
     pub(super) words: Vec<String>,
-    line: usize,
 }
 
 impl Input {
@@ -46,13 +43,12 @@ impl Input {
         Self::default()
     }
 
-    /// The next word, as a number in `range`. A word of 100 digits is none.
+    /// The next word, as a number in `range`.
     pub fn number(&mut self, name: &str, range: RangeInclusive<usize>) -> usize {
-        let expected = format!("{} from {} to {}", name, range.start(), range.end());
-        let word = self.word(&expected);
+        let word = self.word();
         match word.parse() {
-            Ok(number) if range.contains(&number) && word.len() < 100 => number,
-            _ => self.refuse(&expected, &format!("{:?}", word)),
+            Ok(number) if range.contains(&number) => number,
+            _ => self.refuse(&format!("{} in {:?}", name, range), &format!("{:?}", word)),
         }
     }
 
@@ -69,32 +65,33 @@ impl Input {
         queens
     }
 
-    pub(super) fn word(&mut self, expected: &str) -> String {
-        if self.at_end() {
-            self.refuse(expected, "the end of the input");
+    /// Whether only white space is left. To find out, it reads on to a line with a word.
+    pub fn at_end(&mut self) -> bool {
+        let word = self.word();
+        let is_end = word.is_empty();
+        self.words.push(word);
+        is_end
+    }
+
+    /// The next word, which is empty at the end of the input.
+    pub(super) fn word(&mut self) -> String {
+        let stdin = io::stdin();
+        let mut stdin = stdin.lock().take(1 << 20); // input may be endless
+        while self.words.is_empty() {
+            let mut line = String::new();
+            match stdin.read_line(&mut line) {
+                Ok(0) => break,
+                Ok(_) if stdin.limit() > 0 => line = line.replace('\u{feff}', ""), // a BOM
+                _ => self.refuse("a line of UTF-8 text within 1 MB", "none"),
+            }
+            self.words = line.split_whitespace().rev().map(String::from).collect();
         }
         self.words.pop().unwrap_or_default()
     }
 
-    /// Whether only white space is left. To find out, it reads on to a line with a word.
-    pub fn at_end(&mut self) -> bool {
-        while self.words.is_empty() {
-            self.line += 1;
-            let (stdin, mut bytes) = (io::stdin(), Vec::new());
-            match stdin.lock().take(1 << 20).read_until(b'\n', &mut bytes) {
-                Ok(0) | Err(_) => return true,
-                Ok(length) if length == 1 << 20 => self.refuse("a line", "over 1 MB"),
-                Ok(_) => {}
-            }
-            let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', ""); // a BOM
-            self.words = text.split_whitespace().rev().map(String::from).collect();
-        }
-        false
-    }
-
     /// Ends the program, because the input is not what it should be.
     pub fn refuse(&self, expected: &str, got: &str) -> ! {
-        eprintln!("line {}: expected {}, got {:.80}", self.line, expected, got);
+        eprintln!("expected {}, got {:.80}", expected, got);
         process::exit(2)
     }
 }

@@ -33,7 +33,7 @@ fn the_way_a_file_was_saved_does_not_matter() {
 
 #[test]
 fn text_after_the_last_value_is_ignored() {
-    for rest in [&b" queens\n\xff"[..], b" \xff"] {
+    for rest in [&b" queens"[..], b"\n\xff"] {
         for (problem, input, answer) in [
             ("baekjoon_9663", "8", "92\n"),
             ("kattis_queens", "1 0 0", "CORRECT\n"),
@@ -47,20 +47,18 @@ fn text_after_the_last_value_is_ignored() {
 #[test]
 fn bad_input_gets_one_line_and_status_2() {
     for problem in problems() {
-        let nothing = match read(format!("problems/{problem}.rs")).contains("first_number") {
-            true => "got \"\"",
-            false => "got the end of the input",
-        };
         for (input, got) in [
-            (&b""[..], nothing),
-            (b" \r\n\n", nothing),
+            (&b""[..], "got \"\""),
+            (b" \r\n\n", "got \"\""),
             (b"eight\n", "got \"eight\""),
             (b"-1\n", "got \"-1\""),
             (b"8.0\n", "got \"8.0\""),
             (b"18446744073709551624\n", "got \"18446744073709551624\""),
             (b"\x1b[2J\n", "got \"\\u{1b}[2J\""),
-            (b"\xff\xfe8\0", "got \"\u{fffd}\u{fffd}8"),
-            (&[b'0'; 100_000], "got \"000000000000"),
+            (b"\xff\xfe8\0", "UTF-8"),
+            (b"8 \xff\n", "UTF-8"),
+            (b"8\0\n\0", "got \"8\\"),
+            (&[b'9'; 100_000], "got \"999999999999"),
         ] {
             let outcome = run(&mut binary(&problem), input);
             assert!(outcome.stderr.len() < 200, "{outcome:?}");
@@ -70,61 +68,91 @@ fn bad_input_gets_one_line_and_status_2() {
 }
 
 #[test]
-fn a_line_that_is_too_long_is_refused_and_never_cut() {
-    for problem in BOTH_READERS {
-        // The first megabyte ends between the two digits.
-        let cut = " ".repeat((1 << 20) - 1) + "12";
-        for input in [cut.into_bytes(), vec![0; 3 << 20]] {
-            run(&mut binary(problem), input).refuses("got over 1 MB");
+fn a_number_that_the_cap_cuts_is_refused() {
+    for (problem, before, number) in [
+        ("baekjoon_9663", "", "10"),
+        ("kattis_queens", "1 0\n", "01"),
+    ] {
+        for blank in [" ", "\n"] {
+            // The megabyte ends between the two digits, and the first alone would be legal.
+            let input = format!("{before}{}{number}", blank.repeat((1 << 20) - 1));
+            run(&mut binary(problem), input).refuses("expected ");
         }
     }
 }
 
 #[test]
-fn a_refusal_names_the_line_where_there_are_many_values() {
-    for (input, line) in [("", 1), ("x", 1), ("\n", 2), ("\r\n\r\nx\r\n", 3)] {
-        run(&mut binary("kattis_queens"), input).refuses(&format!("line {line}: "));
+fn endless_input_is_refused() {
+    for problem in BOTH_READERS {
+        for piece in ["\0", "1", " ", "\n", "\u{feff}\r\n"] {
+            let mut child = start(&mut binary(problem));
+            let (mut stdin, chunk) = (child.stdin.take().unwrap(), piece.repeat(1 << 16));
+            let was_cut_off = (0..100).any(|_| stdin.write_all(chunk.as_bytes()).is_err());
+            assert!(was_cut_off, "{problem} reads {piece:?} for ever");
+            let ended = child.wait_with_output().unwrap();
+            assert_eq!(ended.status.code(), Some(2), "{problem} on {piece:?}");
+            assert_eq!(String::from_utf8(ended.stderr).unwrap().lines().count(), 1);
+        }
     }
+}
+
+#[test]
+fn an_input_of_many_lines_may_be_far_larger_than_the_cap() {
+    // The most that Kattis may send, 1000 boards of 12 x 12 holes, with spaces to spare.
+    let holes = (0..144).map(|i| format!("{}  {} \r\n", i / 12, i % 12));
+    let holey = format!("12 144\r\n{}", holes.collect::<String>()).repeat(1000) + "0 0";
+    let spoj = format!("4 2 4 1 3{:1000}\n", "").repeat(3000);
+    for (problem, input, answer) in [
+        ("kattis_holeynqueensbatman", holey, "0\n".repeat(1000)),
+        ("spoj_nqueen", spoj, "2 4 1 3\n".repeat(3000)),
+    ] {
+        assert!(input.len() > 1 << 20, "{problem}");
+        let outcome = run(&mut binary(problem), input).shows(0, &[]);
+        assert!(outcome.stdout == answer, "{problem}");
+    }
+}
+
+#[test]
+fn what_is_not_text_is_not_taken_for_the_end_of_the_cases() {
+    let outcome = run(&mut binary("spoj_nqueen"), b"1 0\n\xff\n1 0\n").shows(2, &[]);
+    assert_eq!(outcome.stdout, "1\n");
+    assert!(outcome.stderr.contains("UTF-8"), "{outcome:?}");
 }
 
 #[test]
 fn values_past_a_limit_are_refused() {
     for (problem, input, message) in [
-        ("baekjoon_9663", "0", "expected N from 1 to 18, got \"0\""),
-        (
-            "baekjoon_9663",
-            "\n19",
-            "expected N from 1 to 18, got \"19\"",
-        ),
-        ("baekjoon_9663_plain", "16", "from 1 to 15"),
-        ("programmers_12952", "16", "from 1 to 15"),
-        ("leetcode_51", "13", "from 1 to 12"),
-        ("leetcode_52", "16", "from 1 to 15"),
-        ("luogu_p1219", "5", "from 6 to 13"),
-        ("luogu_p1562", "15", "from 1 to 14"),
-        ("kattis_holeynqueensbatman", "13 0", "from 0 to 12"),
-        ("kattis_holeynqueensbatman", "0 1", "M from 0 to 0"),
-        ("kattis_holeynqueensbatman", "4 1 0 4", "from 0 to 3"),
-        ("aizu_alds1_13_a", "9", "from 0 to 8"),
+        ("baekjoon_9663", "0", "expected N in 1..=18, got \"0\""),
+        ("baekjoon_9663", "\n19", "expected N in 1..=18, got \"19\""),
+        ("baekjoon_9663_plain", "16", "in 1..=15"),
+        ("programmers_12952", "16", "in 1..=15"),
+        ("leetcode_51", "13", "in 1..=12"),
+        ("leetcode_52", "16", "in 1..=15"),
+        ("luogu_p1219", "5", "in 6..=13"),
+        ("luogu_p1562", "15", "in 1..=14"),
+        ("kattis_holeynqueensbatman", "13 0", "in 0..=12"),
+        ("kattis_holeynqueensbatman", "0 1", "M in 0..=0"),
+        ("kattis_holeynqueensbatman", "4 1 0 4", "in 0..=3"),
+        ("aizu_alds1_13_a", "9", "in 0..=8"),
         ("aizu_alds1_13_a", "2 0 0 1 1", "a completable board"),
-        ("baekjoon_30242", "31", "from 1 to 30"),
-        ("baekjoon_30242", "4 0 5 0 0", "a column from 0 to 4"),
-        ("baekjoon_30242", "4 0 0 0", "the end of the input"),
-        ("baekjoon_30242_plain", "21", "from 1 to 20"),
-        ("baekjoon_30242_plain", "4 0 5 0 0", "a column from 0 to 4"),
-        ("baekjoon_30243", "31", "from 1 to 30"),
-        ("baekjoon_21133", "10001", "from 4 to 10000"),
-        ("eolymp_2764", "201", "from 4 to 200"),
-        ("baekjoon_6410", "21", "from 0 to 20"),
-        ("baekjoon_6410", "1 100", "from 1 to 99"),
-        ("spoj_nqueen", "51", "from 1 to 50"),
+        ("baekjoon_30242", "31", "in 1..=30"),
+        ("baekjoon_30242", "4 0 5 0 0", "a column in 0..=4"),
+        ("baekjoon_30242", "4 0 0 0", "got \"\""),
+        ("baekjoon_30242_plain", "21", "in 1..=20"),
+        ("baekjoon_30242_plain", "4 0 5 0 0", "a column in 0..=4"),
+        ("baekjoon_30243", "31", "in 1..=30"),
+        ("baekjoon_21133", "10001", "in 4..=10000"),
+        ("eolymp_2764", "201", "in 4..=200"),
+        ("baekjoon_6410", "21", "in 0..=20"),
+        ("baekjoon_6410", "1 100", "in 1..=99"),
+        ("spoj_nqueen", "51", "in 1..=50"),
         ("spoj_nqueen", "2 0 0", "a completable board"),
-        ("codewars_mandatory_queen", "1001 0 0", "from 1 to 1000"),
-        ("codewars_mandatory_queen", "8 8 0", "from 0 to 7"),
-        ("baekjoon_3344", "3", "from 4 to 100000"),
-        ("baekjoon_9175", "1 301", "from 4 to 300"),
-        ("kattis_queens", "5001", "from 1 to 5000"),
-        ("kattis_queens", "2 0 0 1 2", "from 0 to 1"),
+        ("codewars_mandatory_queen", "1001 0 0", "in 1..=1000"),
+        ("codewars_mandatory_queen", "8 8 0", "in 0..=7"),
+        ("baekjoon_3344", "3", "in 4..=100000"),
+        ("baekjoon_9175", "1 301", "in 4..=300"),
+        ("kattis_queens", "5001", "in 1..=5000"),
+        ("kattis_queens", "2 0 0 1 2", "in 0..=1"),
     ] {
         run(&mut binary(problem), input).refuses(message);
     }
@@ -134,12 +162,12 @@ fn values_past_a_limit_are_refused() {
 fn a_board_may_have_gaps_but_no_other_shape() {
     let on = |input: &str| run(&mut binary("luogu_p1562"), input);
     assert_eq!(on("4\n* . * *\n****\n**\t**\n**** end").stdout, "1\n");
-    on("2\n*\n***").refuses("line 2: expected a row of 2 squares, each '.' or '*', got \"*\"");
+    on("2\n*\n***").refuses("expected a row of 2 squares, each '.' or '*', got \"*\"");
     on("2\n***\n*").refuses("got \"***\"");
-    on("2\n* * *\n* * *").refuses("line 2");
-    on("2\n**\n*Q").refuses("line 3");
-    on("2\n**\n\u{b7}").refuses("line 3");
-    on("2\n**\n").refuses("the end of the input");
+    on("2\n* * *\n* * *").refuses("got \"*\"");
+    on("2\n**\n*Q").refuses("got \"*Q\"");
+    on("2\n**\n\u{b7}").refuses("got \"\u{b7}\"");
+    on("2\n**\n").refuses("got \"\"");
 }
 
 #[test]
@@ -163,7 +191,7 @@ fn a_board_may_be_wider_than_a_message() {
         run(&mut Command::new(scratch.0.join("main")), board)
     };
     assert_eq!(on(&(".".repeat(99) + "Q")).stdout, "[(99, 99)]");
-    on(&".".repeat(101)).refuses("line 100: expected a row of 100 squares");
+    on(&".".repeat(101)).refuses("expected a row of 100 squares");
 }
 
 fn start(program: &mut Command) -> Child {
