@@ -4,7 +4,10 @@ use std::ops::ControlFlow;
 /// Bit `c` of a mask is column `c`. The three masks hold the squares of the next row that
 /// the queens above attack, straight down and along each diagonal. They start at 0.
 /// ```
-/// assert_eq!(nqueens::bitmask::count(8, 0, 0, 0), 92);
+/// // In a file of your own, write this `use`, and submit what `scripts/bundle.sh FILE`
+/// // prints. To paste by hand, take this one function: it needs nothing else.
+/// use nqueens::bitmask;
+/// assert_eq!(bitmask::count(8, 0, 0, 0), 92);
 /// // From n = 15 on, that takes seconds. For speed, go to `symmetry.rs` and `fast.rs`:
 /// assert_eq!(nqueens::symmetry::count(15), 2_279_184);
 /// ```

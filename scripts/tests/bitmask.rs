@@ -1,7 +1,7 @@
 //! The plain search.
 
 use crate::queens::board::{all_squares, Square};
-use crate::support::{read, run, Scratch};
+use crate::support::{judge, read, run, Scratch};
 use crate::{naive, published, Random};
 use nqueens::bitmask::{self, Board};
 use std::ops::ControlFlow;
@@ -117,18 +117,32 @@ fn uses_all_32_columns() {
     assert_eq!(first_solutions(&board, 2), [queens]);
 }
 
+/// What `text` prints for N = 8, as a whole program that has to build without a warning.
+fn answer_for_8(scratch: &Scratch, text: &str) -> String {
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(&scratch.write("main.rs", text).0);
+    let built = run(rustc.args(["--edition=2021", "-Dwarnings", "main.rs"]), "");
+    built.shows(0, &[]);
+    run(&mut Command::new(scratch.0.join("main")), "8\n").stdout
+}
+
 #[test]
-fn works_pasted_alone_into_main_rs() {
-    let main = "fn main() { println!(\"{}\", Board::open(8).count()); }\n";
-    let scratch = Scratch::new("pasted");
-    scratch.write("main.rs", read("problems/common/bitmask.rs") + main);
-    run(
-        Command::new("rustc").arg("main.rs").current_dir(&scratch.0),
-        "",
-    )
-    .shows(0, &[]);
-    assert_eq!(
-        run(&mut Command::new(scratch.0.join("main")), "").stdout,
-        "92\n"
-    );
+fn count_works_pasted_alone() {
+    let module = read("problems/common/bitmask.rs");
+    let start = module.find("/// Counts the ways").unwrap();
+    let (count, _) = module[start..].split_once("\n}\n").unwrap();
+    let main = "fn main() { println!(\"{}\", count(8, 0, 0, 0)); }";
+    let text = format!("{main}\n{count}\n}}\n");
+    assert_eq!(answer_for_8(&Scratch::new("pasted count"), &text), "92\n");
+}
+
+#[test]
+fn the_example_on_the_modules_page_is_bundled_into_a_clean_program() {
+    let page = read("problems/common/README.md");
+    let (_, rest) = page.split_once("```rust\n").unwrap();
+    let (example, _) = rest.split_once("```").unwrap();
+    let scratch = Scratch::new("own use");
+    let file = scratch.write("mine.rs", example).0.join("mine.rs");
+    let bundled = judge(&["bundle", file.to_str().unwrap()]).shows(0, &[]);
+    assert_eq!(answer_for_8(&scratch, &bundled.stdout), "92\n");
 }
