@@ -2,7 +2,7 @@
 
 pub const INK: &str = "#1f2933";
 pub const GREY: &str = "#8b96a1";
-const RED: &str = "#c62f3e";
+pub const RED: &str = "#c62f3e";
 pub const GREEN: &str = "#13804b";
 const PAPER: &str = "#fbfaf6";
 
@@ -51,12 +51,16 @@ impl Svg {
         }
         self.square((x, y), n as f64 * cell, "none", colour);
         for (row, &column) in queens.iter().enumerate() {
-            let (x, y) = corner(row, column);
-            let (x, y, r) = (x + cell / 2.0, y + cell / 2.0, cell * 0.375);
-            self.add(format!(
-                r#"<circle cx="{x}" cy="{y}" r="{r}" fill="{colour}"/>"#
-            ));
+            self.queen(corner(row, column), cell, colour);
         }
+    }
+
+    /// A queen in the cell whose top left corner is at a point.
+    pub fn queen(&mut self, (x, y): Point, cell: f64, colour: &str) {
+        let (x, y, r) = (x + cell / 2.0, y + cell / 2.0, cell * 0.375);
+        self.add(format!(
+            r#"<circle cx="{x}" cy="{y}" r="{r}" fill="{colour}"/>"#
+        ));
     }
 
     pub fn finish(self, (width, height): Point, title: &str) -> String {

@@ -1,8 +1,9 @@
 //! Draws the figures of the guide, and compares them with the files.
 //! `REDRAW=1 cargo test figures` writes them instead.
 
+use crate::naive;
 use crate::support::{binary, read, root, run};
-use svg::{Svg, GREEN, GREY, INK};
+use svg::{Svg, GREEN, GREY, INK, RED};
 
 #[allow(dead_code)]
 #[path = "../../problems/study/svg.rs"]
@@ -16,8 +17,12 @@ fn figures_are_up_to_date() {
     let tree = run(binary("study").args(["tree", "4"]), "")
         .shows(0, &[])
         .stdout;
-    let figures = [tree, diagonals(), symmetries()];
-    for (name, figure) in ["tree", "diagonals", "symmetries"].iter().zip(figures) {
+    for (name, figure) in [
+        ("tree", tree),
+        ("diagonals", diagonals()),
+        ("symmetries", symmetries()),
+        ("tightest", tightest()),
+    ] {
         let file = format!("problems/study/figures/{name}.svg");
         if std::env::var_os("REDRAW").is_some() {
             std::fs::write(root().join(&file), &figure).unwrap();
@@ -90,4 +95,59 @@ fn symmetries() -> String {
         queens = (0..5).map(|column| 4 - row_of(column)).collect();
     }
     svg.finish((630.0, 350.0), "The eight images of a solution")
+}
+
+/// Three nodes of a search that fills the tightest row first.
+fn tightest() -> String {
+    const N: usize = 7;
+    const SIDE: f64 = 24.0;
+    const ATTACKED: &str = "#d3d9df";
+    const GIVEN: [(usize, usize); 3] = [(1, 2), (5, 1), (6, 4)];
+
+    let (mut svg, mut queens) = (Svg::default(), GIVEN.to_vec());
+    for (panel, (name, squares_left)) in [
+        ("three given queens", 1),
+        ("a forced move", 1),
+        ("another, and a dead end", 0),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let x = 25.0 + 220.0 * panel as f64;
+        let corner =
+            |row: usize, column: usize| (x + column as f64 * SIDE, 42.0 + row as f64 * SIDE);
+        let is_free = |square| !queens.iter().any(|&queen| naive::attack(queen, square));
+        let free = |row| Vec::from_iter((0..N).filter(|&column| is_free((row, column))));
+        let open = (0..N).filter(|&row| queens.iter().all(|queen| queen.0 != row));
+        let tightest = open.clone().min_by_key(|&row| free(row).len()).unwrap();
+        assert_eq!(free(tightest).len(), squares_left, "{name}");
+
+        svg.text((x + 3.5 * SIDE, 25.0), INK, name);
+        for (row, column) in (0..N * N).map(|square| (square / N, square % N)) {
+            let fill = match is_free((row, column)) {
+                true if row == tightest => SHADE,
+                true => "#ffffff",
+                false => ATTACKED,
+            };
+            svg.square(corner(row, column), SIDE, fill, GREY);
+        }
+        for queen in &queens {
+            let colour = if GIVEN.contains(queen) { INK } else { GREEN };
+            svg.queen(corner(queen.0, queen.1), SIDE, colour);
+        }
+        for row in open {
+            let (x, y) = corner(row, N);
+            if row == tightest {
+                svg.square((x + 4.0, y), SIDE, SHADE, "none");
+            }
+            let colour = if free(row).is_empty() { RED } else { INK };
+            let middle = (x + 4.0 + SIDE / 2.0, y + SIDE / 2.0);
+            svg.text(middle, colour, &free(row).len().to_string());
+        }
+        let forced = free(tightest).first().map(|&column| (tightest, column));
+        queens.extend(forced);
+    }
+    let legend = "Grey squares are attacked. Beside each open row is its number of free squares.";
+    svg.text((340.0, 234.0), INK, legend);
+    svg.finish((680.0, 258.0), "Filling the tightest row first")
 }

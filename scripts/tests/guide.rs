@@ -12,7 +12,7 @@ fn guide() -> String {
     read("problems/study/README.md") + &read("problems/study/further.md")
 }
 
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let fenced = page.split("```").skip(1).step_by(2);
     let blocks = fenced.filter_map(|block| block.strip_prefix(&format!("{language}\n")));
     let blocks: Vec<String> = blocks.map(String::from).collect();
@@ -82,6 +82,24 @@ fn the_second_page_is_shown_from_the_source() {
 fn the_lesson_on_construction_is_shown_from_its_program() {
     let source = read("problems/study/construction.py");
     assert_excerpts_are_in(&source, &read("problems/study/construction.md"), "python");
+}
+
+/// The judge links to these headings. The code under a lesser heading is run in `lessons.rs`.
+#[test]
+fn each_section_of_the_lesson_on_constraints_is_shown_from_its_port() {
+    let page = read("problems/study/constraints.md");
+    for (heading, port) in [
+        ("Forbidden squares", "cses_1624"),
+        ("Filtering a stored list", "kattis_holeynqueensbatman"),
+        ("Given queens", "baekjoon_30242"),
+        ("The tightest row first", "baekjoon_30242"),
+    ] {
+        let (_, rest) = page
+            .split_once(&format!("\n## {heading}\n"))
+            .expect(heading);
+        let section = rest.split("\n##").next().unwrap();
+        assert_excerpts_are_in(&read(format!("problems/{port}.py")), section, "python");
+    }
 }
 
 #[test]
@@ -156,6 +174,7 @@ fn links_between_pages_lead_somewhere() {
         "problems/study/README.md",
         "problems/study/further.md",
         "problems/study/construction.md",
+        "problems/study/constraints.md",
         "problems/study/exercises/README.md",
         "scripts/README.md",
         "scripts/CHANGELOG.md",

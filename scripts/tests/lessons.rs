@@ -1,8 +1,9 @@
-//! The lessons' whole programs, judged as a reader would paste them, and what the lesson on
-//! construction claims.
+//! The lessons' whole programs, judged as a reader would paste them, and what the lessons on
+//! construction and on constraints claim.
 
-use crate::naive;
-use crate::support::{can_build, judge, names_in, read, root, run};
+use crate::guide::blocks;
+use crate::support::{can_build, judge, names_in, read, root, run, Scratch};
+use crate::{naive, published};
 use nqueens::bitmask::Board;
 use std::ops::ControlFlow;
 use std::process::Command;
@@ -10,6 +11,7 @@ use std::process::Command;
 const LADDER: &str = "problems/study/ladder";
 const LESSON: &str = "problems/study/construction.md";
 const PROGRAM: &str = "problems/study/construction.py";
+const CONSTRAINTS: &str = "problems/study/constraints.md";
 
 /// An interpreter is slow to start. These are the smallest N, one with no solution, an odd one and
 /// an even one.
@@ -174,5 +176,105 @@ fn the_lessons_counts_of_nodes_are_true() {
             }
         });
         assert!(lesson.contains(&format!("| {n} | {nodes} |")), "{nodes}");
+    }
+}
+
+#[test]
+fn the_loop_for_pypy_can_take_the_place_of_the_ports_count() {
+    let lesson = read(CONSTRAINTS);
+    let (_, section) = lesson.split_once("\n### ").unwrap();
+    let with_loop = blocks(section, "python")[0].clone() + "def recursive_count(";
+    let text = read("problems/cses_1624.py").replace("def count(", &with_loop);
+    assert!(text.contains(&with_loop));
+    if can_build("py") {
+        let arguments = [
+            "cses_1624",
+            "--case=open",
+            "--case=lopsided",
+            "--time-limit=10",
+        ];
+        let scratch = Scratch::new("the loop for pypy");
+        let file = scratch.write("loop.py", text).0.join("loop.py");
+        let file = [file.to_str().unwrap()];
+        judge(&[&["test"], &arguments[..], &file].concat()).shows(0, &["2 passed"]);
+    }
+}
+
+#[test]
+fn the_stored_lists_are_as_long_as_the_lesson_says() {
+    let lesson = read(CONSTRAINTS).replace(',', "");
+    assert!(lesson.contains(&format!("at most {}.", published::SOLUTIONS[12])));
+    assert!(lesson.contains(&format!("only {} solutions", published::SOLUTIONS[8])));
+}
+
+/// A search with flags that fills the rows in a fixed order, up to its first solution.
+struct RowsInOrder {
+    given: Vec<Option<usize>>,
+    is_taken: Vec<bool>,
+    nodes: u64,
+}
+
+impl RowsInOrder {
+    fn nodes(input: &str, places_given_first: bool) -> u64 {
+        let column = |word: &str| word.parse::<usize>().unwrap().checked_sub(1);
+        let given = Vec::from_iter(input.split_whitespace().skip(1).map(column));
+        let mut rows = Vec::from_iter(0..given.len());
+        if places_given_first {
+            rows.sort_by_key(|&row| given[row].is_none());
+        }
+        let placed = given
+            .iter()
+            .flatten()
+            .filter(|_| places_given_first)
+            .count();
+        let mut search = Self {
+            is_taken: vec![false; 5 * given.len()],
+            given,
+            nodes: 0,
+        };
+        search.fill(&rows);
+        // What is placed before the search starts makes no node.
+        search.nodes - placed as u64
+    }
+
+    fn fill(&mut self, rows: &[usize]) -> bool {
+        self.nodes += 1;
+        let Some((&row, rest)) = rows.split_first() else {
+            return true;
+        };
+        let n = self.given.len();
+        for column in self.given[row].map_or(0..n, |column| column..column + 1) {
+            let lines = [column, n + column + row, 4 * n + column - row];
+            if lines.iter().all(|&line| !self.is_taken[line]) {
+                lines.iter().for_each(|&line| self.is_taken[line] = true);
+                if self.fill(rest) {
+                    return true;
+                }
+                lines.iter().for_each(|&line| self.is_taken[line] = false);
+            }
+        }
+        false
+    }
+}
+
+#[test]
+fn the_nodes_of_each_way_to_complete_a_board_are_true() {
+    let lesson = read(CONSTRAINTS).replace(',', "");
+    let inputs = ["20_empty", "20_none_due_to_rising_r1c2_r2c1"]
+        .map(|case| read(format!("testdata/baekjoon_30242/{case}.in")));
+    let assert_row = |end: &str, nodes: &dyn Fn(&str) -> u64| {
+        let row = format!("{end} | {} | {} |", nodes(&inputs[0]), nodes(&inputs[1]));
+        assert!(lesson.contains(&row), "{row}");
+    };
+    assert_row("her row comes", &|input| RowsInOrder::nodes(input, false));
+    assert_row("placed first", &|input| RowsInOrder::nodes(input, true));
+    if can_build("py") {
+        let start = "    if not free:";
+        let port = read("problems/baekjoon_30242.py");
+        let telling = port.replace(start, &format!("    print('node')\n{start}"));
+        assert_row("tightest row first", &|input| {
+            let printed = run(Command::new("python3").args(["-c", &telling]), input);
+            printed.shows(0, &[]).stdout.matches("node").count() as u64
+        });
     }
 }
