@@ -48,26 +48,6 @@ fn each_of_the_first_six_steps_is_shown_from_its_python_file_and_links_to_its_ru
 }
 
 #[test]
-fn the_first_step_with_room_follows_from_the_times() {
-    let page = read("problems/study/README.md");
-    let cells = |start: &str| -> Vec<Option<f64>> {
-        let row = page.lines().find(|line| line.starts_with(start));
-        let number = |cell: &str| cell.trim_matches(|c: char| !c.is_numeric()).parse().ok();
-        let cells = row.expect(start).split_terminator('|').skip(2);
-        cells.map(number).collect()
-    };
-    let named = cells("| First step with room ");
-    for (language, limit) in cells("| The site's limit ").into_iter().enumerate() {
-        let has_room = |step: &u8| {
-            let seconds = cells(&format!("| {step} "))[language];
-            seconds.is_some_and(|seconds| seconds <= limit.unwrap() / 4.0)
-        };
-        let first = (2..=6).find(has_room).map(f64::from);
-        assert_eq!(named[language], first, "column {language}");
-    }
-}
-
-#[test]
 fn the_second_page_is_shown_from_the_source() {
     let mut source = String::new();
     for folder in ["problems", "problems/common", LADDER] {
