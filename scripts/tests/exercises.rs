@@ -1,4 +1,4 @@
-//! Each exercise fails as the guide says, and each solution passes.
+//! Each exercise and each other usual mistake fails as the guide says, and each cure passes.
 
 use crate::support::{can_build, judge, names_in, read, root, run, Outcome, Scratch};
 use std::process::Command;
@@ -74,10 +74,44 @@ fn symptom(report: &str) -> String {
     };
     let n = field("input").expect(report);
     match (field("got"), field("expected")) {
-        (Some(got), Some(expected)) => format!("N = {n} gives {got}, not {expected}"),
-        _ if report.starts_with("runtime error") => format!("N = {n} crashes"),
-        _ => format!("N = {n} gives wrong boards"),
+        (Some(got), Some(expected)) => format!("N = {n}: expected {expected}, got {got}"),
+        _ if report.starts_with("runtime error") => format!("N = {n}: runtime error"),
+        _ => format!("N = {n}: wrong boards"),
     }
+}
+
+/// Asserts that the row of the usual mistakes that holds `words` tells of the judge's `report` on
+/// `file`. Its first cell may start with the symptom, and what it quotes is in the report.
+fn assert_row_tells(words: &str, file: &str, report: &str) {
+    let guide = read("problems/study/README.md");
+    let (_, mistakes) = guide.split_once("\n## The usual mistakes\n").unwrap();
+    let row = mistakes.lines().find(|line| line.contains(words));
+    let cells = Vec::from_iter(row.expect(words).split('|').map(str::trim));
+    let (shown, languages) = (cells[1], cells[2]);
+
+    let quotes = Vec::from_iter(shown.split('`').skip(1).step_by(2));
+    for quote in &quotes {
+        assert!(report.contains(quote), "no {quote:?} in:\n{report}");
+    }
+    if shown.starts_with("N = ") || quotes.is_empty() {
+        assert_eq!(
+            shown.split(", `").next().unwrap(),
+            symptom(report),
+            "{file}"
+        );
+    }
+    let language = match file.rsplit('.').next().unwrap() {
+        "py" => "Python",
+        "js" => "JavaScript",
+        "cpp" => "C++",
+        "java" => "Java",
+        _ => "Rust",
+    };
+    let mut named = languages.split(", ");
+    assert!(
+        named.any(|name| name == language || name == "Any"),
+        "{file}"
+    );
 }
 
 fn assert_fails_as_the_guide_says(file: &str, judged: Outcome) {
@@ -92,12 +126,7 @@ fn assert_fails_as_the_guide_says(file: &str, judged: Outcome) {
     } else if text.contains("todo(") {
         judged.shows(1, &["NotImplementedError"]);
     } else {
-        let guide = read("problems/study/README.md");
-        let mistake = guide
-            .lines()
-            .find(|line| line.starts_with('|') && line.contains(file));
-        let symptom = symptom(&judged.stdout);
-        assert!(mistake.expect(file).contains(&symptom), "{file}: {symptom}");
+        assert_row_tells(file, file, &judged.stdout);
     }
 }
 
@@ -220,4 +249,192 @@ fn the_rust_exercises_fail_and_their_solutions_pass() {
         &problem_of(&files[0]),
         &format!("{SOLUTIONS}/{}", solutions[0]),
     );
+}
+
+/// A usual mistake that has no exercise: one edit to a right program.
+struct Mistake {
+    /// Words that only its row of the guide has.
+    row: &'static str,
+    problem: &'static str,
+    program: String,
+    right: &'static str,
+    wrong: &'static str,
+    /// Those that the wrong program is run on.
+    cases: &'static str,
+}
+
+fn mistake(row: &'static str, program: String, [right, wrong]: [&'static str; 2]) -> Mistake {
+    Mistake {
+        row,
+        problem: "baekjoon_9663",
+        program,
+        right,
+        wrong,
+        cases: "0*",
+    }
+}
+
+fn edited(mut text: String, edits: &[[&str; 2]]) -> String {
+    for [old, new] in edits {
+        assert!(text.contains(old), "no {old:?} in:\n{text}");
+        text = text.replace(old, new);
+    }
+    text
+}
+
+/// A file of the ladder, rewritten in the style that invites a mistake.
+fn step(file: &str, edits: &[[&str; 2]]) -> String {
+    edited(read(format!("problems/study/ladder/{file}")), edits)
+}
+
+fn assert_mistakes_fail_as_the_guide_says(extension: &str, mistakes: &[Mistake]) {
+    if !can_build(extension) {
+        return;
+    }
+    let scratch = Scratch::new(&format!("{extension} mistakes"));
+    let file = format!("mine.{extension}");
+    let path = scratch.0.join(&file);
+    for mistake in mistakes {
+        let on = |text: &str, cases: &str| {
+            scratch.write(&file, text);
+            let (problem, path) = (mistake.problem, path.to_str().unwrap());
+            judge(&["test", problem, path, "--fail-fast", "--case", cases])
+        };
+        on(&mistake.program, "05").shows(0, &[]);
+        let wrong = edited(mistake.program.clone(), &[[mistake.right, mistake.wrong]]);
+        let judged = on(&wrong, mistake.cases).shows(1, &[]);
+        assert_row_tells(mistake.row, &file, &judged.stdout);
+    }
+}
+
+/// Step 5 as one who tries each square writes it, and that writer's mistake.
+const EACH_SQUARE: [[&str; 2]; 2] = [
+    ["& ~(columns", ", taken = (columns"],
+    ["solutions +=", "if ((taken & square) == 0) solutions +="],
+];
+const NO_BRACKETS: [&str; 2] = ["(taken & square) == 0", "taken & square == 0"];
+
+#[test]
+fn the_other_javascript_mistakes_fail_as_the_guide_says() {
+    let (own_rows, one_row) = (
+        "Array.from({ length: n }, () => Array(n).fill(0))",
+        "Array(n).fill(Array(n).fill(0))",
+    );
+    let grid = format!("const grid = {own_rows}, answer");
+    let with_grid = [
+        ["const answer", &grid],
+        [
+            "board[above] === column || Math.abs(board[above] - column) === row - above",
+            "grid[above].some((has, c) => has && [0, row - above].includes(Math.abs(c - column)))",
+        ],
+        [
+            "search(row + 1);",
+            "grid[row][column] = 1; search(row + 1); grid[row][column] = 0;",
+        ],
+    ];
+    let scan = |edits| step("step3_board.js", edits);
+    let masks = step("step5_bitmasks.js", &EACH_SQUARE);
+    let mistakes = [
+        mistake("as a string", scan(&[]), ["Number(input)", "input.trim()"]),
+        mistake("without `let`", scan(&[]), ["(let column", "(column"]),
+        mistake(one_row, scan(&with_grid), [own_rows, one_row]),
+        mistake(NO_BRACKETS[1], masks, NO_BRACKETS),
+    ];
+    assert_mistakes_fail_as_the_guide_says("js", &mistakes);
+}
+
+#[test]
+fn the_other_python_mistakes_fail_as_the_guide_says() {
+    let function = read("problems/programmers_12952.py");
+    let with_counter = function.clone()
+        + "total = 0\nclass Solution:\n  def totalNQueens(self, n):\n    \
+           global total; total = 0; total += solution(n); return total\n";
+    let on = |problem, mistake| Mistake { problem, ..mistake };
+    let prints = ["return count_below(0, 0, 0)", "print(count_below(0, 0, 0))"];
+    let (no_reset, no_global) = (["total = 0; ", ""], ["global total; total = 0; ", ""]);
+    let mistakes = [
+        on("12952", mistake("prints the count", function, prints)),
+        on("52", mistake("last call's", with_counter.clone(), no_reset)),
+        on("52", mistake("`nonlocal`", with_counter, no_global)),
+    ];
+    assert_mistakes_fail_as_the_guide_says("py", &mistakes);
+}
+
+#[test]
+#[ignore = "slow: builds each mistake, also with the sanitizers; .ci/run runs it"]
+fn the_cpp_mistakes_fail_as_the_guide_says() {
+    let flags = |edits| step("step4_flags.cpp", edits);
+    let with_arrays = [
+        [
+            "std::vector<char> columns, rightward, leftward;",
+            "bool columns[14] = {}, rightward[27] = {}, leftward[27] = {}, rest[27] = {};",
+        ],
+        [
+            ": columns(n), rightward(2 * n - 1), leftward(2 * n - 1)",
+            "",
+        ],
+    ];
+    let masks = step("step5_bitmasks.cpp", &EACH_SQUARE);
+    let mistakes = [
+        mistake(NO_BRACKETS[1], masks, NO_BRACKETS),
+        mistake(
+            "as long as a row",
+            flags(&with_arrays),
+            ["ward[27]", "ward[14]"],
+        ),
+        mistake("not `void`", flags(&[]), ["return solutions;", ""]),
+    ];
+    assert_mistakes_fail_as_the_guide_says("cpp", &mistakes);
+}
+
+#[test]
+#[ignore = "slow: builds each mistake; .ci/run runs it"]
+fn the_java_mistakes_fail_as_the_guide_says() {
+    const WITH_GRID: &str = r#"import java.util.*;
+        class Solution {
+            List<List<String>> answer = new ArrayList<>();
+            List<String> rows = new ArrayList<>();
+            int[][] grid;
+            public int totalNQueens(int n) { return solveNQueens(n).size(); }
+            public List<List<String>> solveNQueens(int n) {
+                grid = new int[n][n];
+                search(n, 0);
+                return answer;
+            }
+            void search(int n, int row) {
+                if (row == n) answer.add(new ArrayList<>(rows));
+                for (int column = 0; row < n && column < n; column++) {
+                    int attackers = 0;
+                    for (int r = 0; r < row; r++)
+                        for (int c = 0; c < n; c++)
+                            if (c == column || Math.abs(c - column) == row - r)
+                                attackers += grid[r][c];
+                    if (attackers > 0) continue;
+                    grid[row][column] = 1;
+                    rows.add(".".repeat(column) + "Q" + ".".repeat(n - 1 - column));
+                    search(n, row + 1);
+                    rows.remove(row);
+                    grid[row][column] = 0;
+                }
+            }
+        }"#;
+    let on = |problem, row, edit| Mistake {
+        problem,
+        ..mistake(row, WITH_GRID.into(), edit)
+    };
+    let one_row = ["[n][n];", "[n][]; Arrays.fill(grid, new int[n]);"];
+    let copies = ["row + 1, board,", "row + 1, board.clone(),"];
+    let flags = || step("step4_flags.java", &[]);
+    let mistakes = [
+        on("52", "Arrays.fill", one_row),
+        on("51", "then empties", ["new ArrayList<>(rows)", "rows"]),
+        mistake("goes negative", flags(), ["n - 1 + column", "column"]),
+        mistake("`package`", flags(), ["class Main", "class Queens"]),
+        mistake("`package`", flags(), ["import", "package queens; import"]),
+        Mistake {
+            cases: "14",
+            ..mistake("garbage", step("step3_board.java", &[]), copies)
+        },
+    ];
+    assert_mistakes_fail_as_the_guide_says("java", &mistakes);
 }
