@@ -2,7 +2,8 @@
 
 use crate::catalogue::CATALOGUE;
 use crate::queens::{answer, board::Board, inputs::Inputs};
-use crate::support::{fixtures, judge, problems, read, root};
+use crate::support::{can_build, fixtures, judge, names_in, problems, read, root, run};
+use std::process::Command;
 
 pub struct Case {
     pub name: String,
@@ -143,14 +144,59 @@ fn every_problem_has_all_its_parts() {
     assert!(missing.is_empty(), "\n{}", missing.join("\n"));
 }
 
+/// The file names of a problem's ports.
+fn ports(problem: &str) -> Vec<String> {
+    let has_port = |extension: &&str| names_in("problems", extension).contains(&problem.into());
+    let extensions = ["py", "js", "cpp", "java"].into_iter().filter(has_port);
+    extensions.map(|end| format!("{problem}.{end}")).collect()
+}
+
+#[test]
+fn every_port_is_ascii_and_in_its_problems_row() {
+    let page = read("problems/README.md");
+    for problem in problems() {
+        let start = format!("| [`{problem}`]");
+        let row = page.lines().find(|line| line.starts_with(&start));
+        for port in ports(&problem) {
+            assert!(read(format!("problems/{port}")).is_ascii(), "{port}");
+            assert!(row.expect(&port).contains(&format!("]({port})")), "{port}");
+        }
+    }
+}
+
+#[test]
+fn the_python_ports_take_untidy_input_and_refuse_bad_input() {
+    if !can_build("py") {
+        return;
+    }
+    let open_board = "........\n".repeat(8);
+    let odd_square = open_board.replacen('.', "Q", 1);
+    for (problem, input, output, bad) in [
+        ("kattis_queens", "2\n0 0\n1 1", "INCORRECT\n", "2 0 0 1 2"),
+        ("cses_1624", &open_board, "92\n", &odd_square),
+        ("kattis_holeynqueensbatman", "4 1\n0 1\n0 0", "1\n", "4 1 0"),
+        ("baekjoon_30242", "4\n2 0 0 0", "2 4 1 3\n", "4 2 0 0 x"),
+        // The site sends no given queens that attack, but they must not pass for a solution.
+        ("baekjoon_30242", "4\n1 2 3 4", "-1\n", "21"),
+    ] {
+        let port = root().join(format!("problems/{problem}.py"));
+        let on = |input: &str| run(Command::new("python3").arg(&port), input);
+        let untidy = format!("\u{feff}\n{input} end").replace('\n', " \r\n\r\n\t");
+        assert_eq!(on(&untidy).shows(0, &[]).stdout, output, "{problem}");
+        on(bad).refuses("expected ");
+    }
+}
+
 #[test]
 fn every_header_has_the_same_fields() {
-    for problem in problems() {
-        let source = read(format!("problems/{problem}.rs"));
-        let header = source.lines().map_while(|line| line.strip_prefix("// "));
+    let files = |problem: &String| [ports(problem), vec![format!("{problem}.rs")]].concat();
+    for file in problems().iter().flat_map(files) {
+        let source = read(format!("problems/{file}"));
+        let comment = if file.ends_with(".py") { "# " } else { "// " };
+        let header = source.lines().map_while(|line| line.strip_prefix(comment));
         let labels = header.filter(|line| !line.starts_with(' '));
         let labels: Vec<&str> = labels.filter_map(|line| line.split(':').next()).collect();
         let fields = ["Title", "Link", "Input", "Output", "Limits", "Idea", "Cost"];
-        assert_eq!(labels, fields, "the header of {problem}");
+        assert_eq!(labels, fields, "the header of {file}");
     }
 }
