@@ -344,6 +344,7 @@ fn the_other_javascript_mistakes_fail_as_the_guide_says() {
 }
 
 #[test]
+#[ignore = "slow: judges each mistake; .ci/run runs it"]
 fn the_other_python_mistakes_fail_as_the_guide_says() {
     let function = read("problems/programmers_12952.py");
     let with_counter = function.clone()
