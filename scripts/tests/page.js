@@ -362,13 +362,15 @@ const CHECKS = {
 
   async "a fragment at the end of the address overrides the page's own"() {
     const shown = async () => [await position(), await text("#views :checked + span")];
-    await open(4, "#move=39&view=flags#move=15&view=masks");
-    assert.deepEqual(await shown(), [15, "masks"]);
+    for (const added of ["#move=15&view=masks", "%23move=15&view=masks"]) {
+      await open(4, `#move=39&view=flags${added}`);
+      assert.deepEqual(await shown(), [15, "masks"], added);
 
-    await tab.press("s", "3");
-    await tab.inPage(() => (location.href += "#move=15&view=masks"));
-    await tab.until(() => tab.inPage(() => location.hash.lastIndexOf("#") === 0));
-    assert.deepEqual(await shown(), [15, "masks"]);
+      await tab.press("s", "3");
+      await tab.inPage((added) => (location.href += added), added);
+      await tab.until(() => tab.inPage(() => location.hash === "#move=15&view=masks"));
+      assert.deepEqual(await shown(), [15, "masks"], added);
+    }
   },
 
   async "the keys do what the hint says"() {

@@ -3,7 +3,8 @@
 /** What is missing or makes no sense counts as the start. @type {(address: string) => void} */
 function restore(address) {
   // A fragment that is typed at the end of the address follows the page's own, so the last one counts.
-  const wanted = new URLSearchParams(new URL(address).hash.split("#").at(-1));
+  // A browser may encode that second # as %23.
+  const wanted = new URLSearchParams(new URL(address).hash.split(/#|%23/).at(-1));
   (switches.find((input) => input.value === wanted.get("view")) ?? switches[0]).checked = true;
   jumpTo(parseInt(wanted.get("move"), 10) || 0);
 }
