@@ -375,20 +375,19 @@ const CHECKS = {
 
   async "the keys do what the hint says"() {
     await open(8, "#move=2000");
-    for (const control of ["#back", "#forward", "#next-solution", "#solutions button", "#views label", "#position"]) {
+    for (const control of ["h1", "#solutions button", "#views label", "#position"]) {
       await tab.click(control);
       await tab.press(" ");
       assert.equal(await text("#play"), "Pause", `Space after ${control}`);
       await tab.press(" ");
       assert.equal(await text("#play"), "Play");
     }
-    await tab.click("#play");
     for (const autoRepeat of [false, true, true, true]) {
       await tab.key("keyDown", " ", { autoRepeat });
-      assert.equal(await text("#play"), "Play");
+      assert.equal(await text("#play"), "Pause");
     }
     await tab.key("keyUp", " ");
-    assert.equal(await text("#play"), "Play");
+    assert.equal(await text("#play"), "Pause");
 
     await open(8);
     await tab.click("#forward");
@@ -407,6 +406,21 @@ const CHECKS = {
     for (const [key, view] of [["4", "masks"], ["2", "board"], ["1", "stack"], ["3", "flags"]]) {
       await tab.press(key);
       assert.equal(await focused(), view);
+    }
+  },
+
+  async "Space presses the button that has the focus"() {
+    // Solution 1 is at move 39, and solution 2 at move 60.
+    for (const [tabs, button, move] of [[2, "1", 39], [3, "back", 44], [5, "forward", 46], [6, "next-solution", 60]]) {
+      await open(4, "#move=45");
+      await tab.press(...Array(tabs).fill("Tab"), " ");
+      assert.deepEqual([await focused(), await text("#play"), await position()], [button, "Play", move]);
+    }
+    await open(8);
+    await tab.click("#play");
+    for (const label of ["Play", "Pause"]) {
+      await tab.press(" ");
+      assert.equal(await text("#play"), label);
     }
   },
 

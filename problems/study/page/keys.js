@@ -1,4 +1,5 @@
-// The keys of the hint. They work wherever the focus is. Enter presses a button, and up and down pick a speed.
+// The keys of the hint. They work wherever the focus is, but Space, like Enter, presses a focused button.
+// Up and down pick a speed.
 
 /** @type {(input: HTMLInputElement) => void} */
 function chooseView(input) {
@@ -44,6 +45,7 @@ function keyName({ key, code }) {
 
 addEventListener("keydown", (event) => {
   const key = keyName(event);
+  if (key === " " && event.target instanceof HTMLButtonElement) return;
   const action = (thumbnails.includes(event.target) ? SOLUTION_KEYS : KEYS)[key];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
