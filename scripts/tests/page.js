@@ -306,6 +306,21 @@ const CHECKS = {
     await reach(2, "s", "s", "Tab", "Tab", "ArrowRight", "ArrowDown");
   },
 
+  async "the arrows step while there is only one solution to pick"() {
+    await open(4);
+    await tab.press("s", "Tab", "Tab");
+    for (const [key, move] of [["ArrowRight", 40], ["ArrowLeft", 39], ["ArrowLeft", 38], ["ArrowLeft", 37]]) {
+      await tab.press(key);
+      assert.deepEqual([await focused(), await position()], ["1", move]);
+    }
+    await tab.press("s", "s", "ArrowLeft");
+    assert.deepEqual([await focused(), await position()], ["1", 39]);
+
+    await open(1);
+    await tab.press("End", "Tab", "Tab", "ArrowLeft");
+    assert.deepEqual([await focused(), await text("#move-number")], ["1", "4 / 5"]);
+  },
+
   async "what matters is in view together, on each screen"() {
     const moves = naiveMoves(8);
     const lastOf = (kind, row) => moves.findLastIndex((move) => move.kind === kind && move.row === row);

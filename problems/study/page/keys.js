@@ -22,10 +22,10 @@ const KEYS = {
 function browse(across, down) {
   const perRow = getComputedStyle(byId("solutions")).gridTemplateColumns.split(" ").length;
   const index = thumbnails.indexOf(document.activeElement) + across + down * perRow;
-  if (thumbnails[index] && !thumbnails[index].hidden) jumpTo(solutionMoves[index]);
+  if (isSeen(index)) jumpTo(solutionMoves[index]);
 }
 
-/** The keys while a solution has the focus. @type {Record<string, () => void>} */
+/** The keys while a solution has the focus, and there is another to pick. @type {Record<string, () => void>} */
 const SOLUTION_KEYS = {
   ...KEYS,
   ArrowLeft: () => browse(-1, 0),
@@ -46,7 +46,7 @@ function keyName({ key, code }) {
 addEventListener("keydown", (event) => {
   const key = keyName(event);
   if (key === " " && event.target instanceof HTMLButtonElement) return;
-  const action = (thumbnails.includes(event.target) ? SOLUTION_KEYS : KEYS)[key];
+  const action = (thumbnails.includes(event.target) && isSeen(1) ? SOLUTION_KEYS : KEYS)[key];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   const isHeldSpace = key === " " && event.repeat;

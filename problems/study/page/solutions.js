@@ -12,6 +12,9 @@ const thumbnails = solutionMoves.map((index, before) => {
   return button;
 });
 
+/** Whether there is a solution of this index, and its thumbnail shows. @type {(index: number) => boolean} */
+const isSeen = (index) => thumbnails[index]?.hidden === false;
+
 /** How many had been found when the thumbnails were last drawn. @type {number | null} */
 let foundBefore = null;
 
