@@ -168,6 +168,33 @@ function layoutFaults(move, outOfView) {
   });
 }
 
+/** In the page: makes all text a third larger, and nothing else, as a browser's text size setting does. */
+function enlargeText() {
+  /** @type {(rule: CSSRule | CSSStyleSheet) => void} */
+  function enlarge({ cssRules = [], style = {} }) {
+    for (const name of ["fontSize", "lineHeight"]) if (style[name]?.includes("px")) style[name] = `calc(4 / 3 * ${style[name]})`;
+    [...cssRules].forEach(enlarge);
+  }
+  enlarge(document.styleSheets[0]);
+}
+
+/** In the page: goes to a move, and lists what is too small for its contents in any view. @type {(move: number) => string[]} */
+function crampedBoxes(move) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const blame = (fault, selector, isWrong) => all(selector).filter(isWrong).map((it) => `${it.id || it.tagName} ${fault}`);
+  Object.assign(document.getElementById("position"), { value: move }).dispatchEvent(new Event("input"));
+  return all("#views input").flatMap((input) => {
+    input.click();
+    return [
+      ...blame("spills sideways", "html, section, #counts, #code, #memory tr:not(.heading) > :not(.plain)", (box) => box.scrollWidth > box.clientWidth),
+      ...blame("spills downwards", "main, #stage, section, #memory, .note", (box) => box.scrollHeight > box.clientHeight + 1),
+      ...blame("is lower than its line", "#code", (code) => code.clientHeight < code.querySelector("[aria-current]").offsetHeight),
+      ...blame("is cut off", "#tree", (tree) => tree.getBBox().y + tree.getBBox().height > tree.clientHeight),
+      ...blame("is tiny", "#board .frame", (frame) => frame.getBoundingClientRect().height < 100),
+    ];
+  });
+}
+
 /** The contrast of two `rgb(...)` colours, from 1 to 21, by WCAG's formula. @type {(...colours: string[]) => number} */
 function contrast(...colours) {
   const lights = colours.map((colour) => {
@@ -338,6 +365,21 @@ const CHECKS = {
       assert.deepEqual(await tab.inPage(outOfView, "#keys"), []);
     }
     assert.equal(backgrounds.size, 2);
+  },
+
+  async "the panels grow with larger text"() {
+    // Each N at a placement, where the masks and their note take the most room, and at the end.
+    for (const [n, placement] of [[4, 15], [8, 14]]) {
+      for (const size of [[380, 660], [320, 568], [740, 360], [768, 1024], [1000, 560], [1366, 650]]) {
+        await open(n, "", ...size);
+        await tab.inPage(enlargeText);
+        assert.equal(await style(".note", "fontSize"), "16px");
+        for (const move of [placement, 99999]) {
+          const faults = await tab.inPage(crampedBoxes, move);
+          assert.deepEqual(faults, [], `N = ${n}, ${size.join(" x ")}, move ${move}: ${faults}`);
+        }
+      }
+    }
   },
 
   async "the address keeps the move and the view"() {

@@ -33,10 +33,10 @@ function show(wanted) {
   position = Math.max(0, Math.min(last, wanted));
   const move = moves[position];
   showBoard(move);
-  showTree(move, position);
   showProgram(move, VIEWS[viewName()]);
   showSolutions(move);
   for (const [id, count] of Object.entries(move.counts)) byId(id).textContent = count.toLocaleString("en");
+  showTree(move, position); // into the room that the other panels have left
   byId("sentence").innerHTML = sentence(move);
   byId("move-number").textContent = `${position} / ${last}`;
   slider.value = String(position);
@@ -89,7 +89,10 @@ const ACTIONS = {
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
 thumbnails.forEach((button, index) => button.addEventListener("click", () => jumpTo(solutionMoves[index])));
-byId("views").addEventListener("change", () => showProgram(moves[position], VIEWS[viewName()]));
+byId("views").addEventListener("change", () => {
+  showProgram(moves[position], VIEWS[viewName()]);
+  showTree(moves[position], position);
+});
 slider.max = String(last);
 slider.addEventListener("input", () => jumpTo(Number(slider.value)));
 addEventListener("resize", () => show(position));
