@@ -382,6 +382,18 @@ const CHECKS = {
     }
   },
 
+  async "the footer leaves the board in view on a low screen"() {
+    for (const size of [[320, 200], [320, 320], [568, 260], [640, 200], [800, 280]]) {
+      await open(4, "#move=15&view=masks", ...size);
+      assert.deepEqual(await tab.inPage(outOfView, "#board"), [], size.join(" x "));
+      await tab.click("#forward");
+      assert.equal(await position(), 16);
+    }
+    // A phone on its side has room for both.
+    await open(4, "", 800, 280);
+    assert.deepEqual(await tab.inPage(outOfView, "#board, footer button"), []);
+  },
+
   async "the address keeps the move and the view"() {
     const state = () =>
       tab.inPage(() => [
@@ -541,7 +553,7 @@ const CHECKS = {
   },
 
   async "the focus is never behind the footer"() {
-    for (const size of [[380, 660], [740, 360], [1000, 560]]) {
+    for (const size of [[380, 660], [740, 360], [1000, 560], [320, 200]]) {
       await open(6, "#move=9999", ...size);
       for (let stops = 0; (await focused()) !== "position"; stops++) {
         assert.ok(stops < 20, "Tab never reaches the slider");
