@@ -524,6 +524,21 @@ const CHECKS = {
     }
   },
 
+  async "the note says what the dashed solutions are"() {
+    const shown = async () => [await text("#solutions-note"), await count("#solutions .ahead:not([hidden])")];
+    await open(4, "#move=15", 1000, 560);
+    assert.deepEqual(await shown(), ["none so far", 0]);
+    await tab.press("End");
+    await tab.inPage(() => Object.assign(document.getElementById("position"), { value: 15 }).dispatchEvent(new Event("input")));
+    assert.deepEqual(await shown(), ["none so far; dashed ones come later", 2]);
+    await tab.inPage(() => scrollTo(0, document.body.scrollHeight));
+    assert.deepEqual(await tab.inPage(outOfView, "#solutions button"), [], "the longer note cuts them off");
+    await tab.press("s");
+    assert.deepEqual(await shown(), ["1 so far; dashed ones come later", 1]);
+    await tab.press("s");
+    assert.deepEqual(await shown(), ["2 so far, the latest marked", 0]);
+  },
+
   async "the tree's lines stand out, and its note explains the hollow circles"() {
     for (const scheme of ["light", "dark"]) {
       await open(8, "#move=3000", 1280, 800, scheme);

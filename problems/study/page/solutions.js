@@ -18,10 +18,16 @@ const isSeen = (index) => thumbnails[index]?.hidden === false;
 /** How many had been found when the thumbnails were last drawn. @type {number | null} */
 let foundBefore = null;
 
+/** @type {(found: number, isDone: boolean) => string} */
+function solutionsNote(found, isDone) {
+  if (isDone) return found > 0 ? `${found} in all, the last marked` : "none";
+  if (isSeen(found)) return `${found || "none"} so far; dashed ones come later`;
+  return found > 0 ? `${found} so far, the latest marked` : "none so far";
+}
+
 /** @type {(move: Move) => void} */
 function showSolutions({ kind, counts: { found } }) {
-  const [some, none] = kind === "done" ? ["in all, the last marked", "none"] : ["so far, the latest marked", "none so far"];
-  byId("solutions-note").textContent = found > 0 ? `${found} ${some}` : none;
+  byId("solutions-note").textContent = solutionsNote(found, kind === "done");
   if (found === foundBefore) return;
   foundBefore = found;
 
