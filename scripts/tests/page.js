@@ -172,7 +172,9 @@ function layoutFaults(move, outOfView) {
 function enlargeText() {
   /** @type {(rule: CSSRule | CSSStyleSheet) => void} */
   function enlarge({ cssRules = [], style = {} }) {
-    for (const name of ["fontSize", "lineHeight"]) if (style[name]?.includes("px")) style[name] = `calc(4 / 3 * ${style[name]})`;
+    for (const name of ["fontSize", "lineHeight"]) {
+      style[name] &&= style[name].replace(/[\d.]+(px|vw|cqw)/g, "calc(4 / 3 * $&)");
+    }
     [...cssRules].forEach(enlarge);
   }
   enlarge(document.styleSheets[0]);
