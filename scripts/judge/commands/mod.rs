@@ -12,7 +12,7 @@ mod stress;
 mod test;
 
 use crate::terminal::print;
-use crate::Result;
+use crate::{verdict::outcome::Outcome, Result};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -23,13 +23,12 @@ The program behind the scripts of the same names. Each command has its own --hel
 
 type Command = fn(&[String]) -> Result<ExitCode>;
 
+#[rustfmt::skip]
 const COMMANDS: [(&str, &str, Command); 5] = [
     ("start", start::HELP, start::main),
-    ("test", test::HELP, test::main),
-    ("stress", stress::HELP, stress::main),
-    ("bundle", bundle::HELP, |words| {
-        bundle::main(words).map(status)
-    }),
+    ("test", test::HELP, |words| test::main(words).map(Outcome::status)),
+    ("stress", stress::HELP, |words| stress::main(words).map(Outcome::status)),
+    ("bundle", bundle::HELP, |words| bundle::main(words).map(status)),
     ("bench", bench::HELP, |words| bench::main(words).map(status)),
 ];
 

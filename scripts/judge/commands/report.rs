@@ -4,12 +4,13 @@ use crate::failure::Verdict;
 use crate::program::{supervisor::Run, Limits};
 use crate::terminal::{paint, printable, Colour};
 use crate::verdict::outcome::{Evidence, Outcome};
-use std::process::ExitCode;
 use std::time::Duration;
 
-/// Counts of cases, over all the candidates of a run.
-#[derive(Clone, Copy, Default)]
+/// Over all the candidates of a run: their outcome, and counts of cases for the last line.
+#[derive(Default)]
 pub struct Score {
+    /// A port that is skipped has none.
+    pub outcome: Option<Outcome>,
     passed: usize,
     pub failed: usize,
     not_judged: usize,
@@ -18,20 +19,15 @@ pub struct Score {
 
 impl Score {
     pub fn of(evidence: &Evidence) -> Self {
-        let Evidence {
-            asked,
-            passed,
-            failed,
-            unsettled,
-            ..
-        } = *evidence;
-        let (passed, not_judged) = match evidence.outcome() {
-            Outcome::NotJudged(_) if unsettled == 0 => (0, asked.max(1)),
-            _ => (passed, unsettled),
+        let outcome = evidence.outcome();
+        let (passed, not_judged) = match outcome {
+            Outcome::NotJudged(_) if evidence.unsettled == 0 => (0, evidence.asked.max(1)),
+            _ => (evidence.passed, evidence.unsettled),
         };
         Self {
+            outcome: Some(outcome),
             passed,
-            failed,
+            failed: evidence.failed,
             not_judged,
             skipped: 0,
         }
@@ -45,19 +41,12 @@ impl Score {
     }
 
     pub fn add(&mut self, other: Self) {
+        let both = self.outcome.take().into_iter().chain(other.outcome);
+        self.outcome = both.reduce(Outcome::and);
         self.passed += other.passed;
         self.failed += other.failed;
         self.not_judged += other.not_judged;
         self.skipped += other.skipped;
-    }
-
-    /// A failure outranks a doubt.
-    pub fn status(&self) -> ExitCode {
-        ExitCode::from(match (self.failed, self.not_judged) {
-            (0, 0) => 0,
-            (0, _) => 2,
-            _ => 1,
-        })
     }
 
     /// The last line.

@@ -1,6 +1,7 @@
 //! The three outcomes of a run, and the one place where "ok" is made.
 
 use super::Trial;
+use std::process::ExitCode;
 
 pub enum Outcome {
     Ok(Proof),
@@ -11,6 +12,23 @@ pub enum Outcome {
 
 /// Its field is private, so only `Evidence::outcome` can make one.
 pub struct Proof(());
+
+impl Outcome {
+    /// Of two candidates together: a failure outranks a doubt, and a doubt outranks a pass.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Ok(_), worse) | (_, worse @ Self::Failure) | (worse, _) => worse,
+        }
+    }
+
+    pub fn status(self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Ok(Proof(())) => 0,
+            Self::Failure => 1,
+            Self::NotJudged(_) => 2,
+        })
+    }
+}
 
 /// All that has been seen of one candidate.
 #[derive(Default)]

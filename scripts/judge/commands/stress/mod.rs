@@ -6,13 +6,14 @@ mod shrink;
 
 use super::options::Options;
 use super::prepare::{prepare, Preparation};
-use super::report::{self, Score};
+use super::report;
 use super::{problem_or_file, repeat};
 use crate::problem::cases::Case;
 use crate::problem::{self, Problem};
 use crate::program::Limits;
 use crate::terminal::{self, print};
-use crate::verdict::{candidate::Candidate, explain::explain, helper::Helper, outcome::Evidence};
+use crate::verdict::outcome::{Evidence, Outcome};
+use crate::verdict::{candidate::Candidate, explain::explain, helper::Helper};
 use crate::workspace::{self, cannot};
 use crate::Result;
 use generator::Generator;
@@ -20,7 +21,6 @@ use search::Search;
 use shrink::shrink;
 use std::fs;
 use std::path::Path;
-use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE | --run 'COMMAND'] [OPTION...]
@@ -49,7 +49,7 @@ const FLAGS: [&str; 16] = [
     "--tolerance",
 ];
 
-pub fn main(arguments: &[String]) -> Result<ExitCode> {
+pub fn main(arguments: &[String]) -> Result<Outcome> {
     let options = &Options::parse(arguments, &FLAGS)?;
     let (names, users) = problem_or_file::problems_and_candidate(options)?;
     let has_helper = options.generator.is_some() || options.reference.is_some();
@@ -132,11 +132,11 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
 }
 
 /// A failure has been shown by now, and needs no last line.
-fn finish(evidence: &Evidence, name: &str, remark: &str) -> ExitCode {
+fn finish(evidence: &Evidence, name: &str, remark: &str) -> Outcome {
     if evidence.failed == 0 {
         print(&report::result(evidence, name, remark));
     }
-    Score::of(evidence).status()
+    evidence.outcome()
 }
 
 fn generator(problem: &Problem, options: &Options) -> Result<Generator> {

@@ -13,10 +13,13 @@ use crate::problem::cases::{Case, Selection};
 use crate::problem::{self, Problem};
 use crate::terminal::{self, print};
 use crate::verdict::explain::{cause, explain};
-use crate::verdict::{candidate::Candidate, outcome::Evidence, Judge, Pace};
+use crate::verdict::{
+    candidate::Candidate,
+    outcome::{Evidence, Outcome},
+    Judge, Pace,
+};
 use crate::Result;
 use digest::{Digest, Entry};
-use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
@@ -76,7 +79,7 @@ struct Job<'a> {
     options: &'a Options,
 }
 
-pub fn main(arguments: &[String]) -> Result<ExitCode> {
+pub fn main(arguments: &[String]) -> Result<Outcome> {
     let options = &Options::parse(arguments, &FLAGS)?;
     let (names, users) = problem_or_file::problems_and_candidate(options)?;
     let names = problems_to_judge(names, users.as_ref(), options)?;
@@ -112,7 +115,9 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     if options.input.is_none() {
         print(&total.summary());
     }
-    Ok(total.status())
+    total
+        .outcome
+        .ok_or("nothing was judged: install what the skipped ports need".to_string())
 }
 
 fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)> {

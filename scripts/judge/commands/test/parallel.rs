@@ -29,7 +29,7 @@ pub fn in_order<Job: Sync>(
     let work = || {
         while let Some((job, news)) = next() {
             let score = judge(job, &|text| drop(news.send(News::Text(text.into()))));
-            let goes_on = matches!(score, Ok(score) if score.failed == 0 || !fail_fast);
+            let goes_on = matches!(&score, Ok(score) if score.failed == 0 || !fail_fast);
             if news.send(News::End(score)).is_err() || !goes_on {
                 waiting().by_ref().for_each(drop);
             }
