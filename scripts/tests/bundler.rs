@@ -346,8 +346,8 @@ fn a_text_that_does_not_build_is_printed_with_its_first_error() {
         ("baekjoon_9663.rs", "use rand::Rng;\nfn main() {}", "`rand`"),
         (
             "leetcode_52.rs",
-            "use proconio::input;\nfn f() {}",
-            "`proconio`",
+            "use std::colections::*;\nfn f() {}",
+            "colections",
         ),
         (
             "a.rs",
@@ -372,6 +372,7 @@ fn what_the_site_supplies_is_no_error() {
             "leetcode_52.rs",
             "use rand::prelude::*;\nimpl Solution { fn f() -> u8 { thread_rng().random() } }",
         ),
+        ("atcoder_arc001_c.rs", "use superslice::Ext;\nfn main() {}"),
         (
             "codewars_mandatory_queen.rs",
             "use itertools::Itertools;\nfn f() { (0..3).permutations(2); }",
@@ -386,8 +387,20 @@ fn what_the_site_supplies_is_no_error() {
         ),
     ] {
         let bundled = scratch.write(file, text).judge(&["bundle", file]);
-        assert_eq!(bundled.shows(0, &[text]).stderr, "");
+        let said = bundled.shows(0, &[text]).stderr;
+        assert!(
+            said.contains("is not checked, since it needs the crate"),
+            "{said}"
+        );
     }
+    let plain = scratch.write("leetcode_52.rs", "impl Solution {}");
+    assert_eq!(
+        plain
+            .judge(&["bundle", "leetcode_52.rs"])
+            .shows(0, &[])
+            .stderr,
+        ""
+    );
 }
 
 #[test]

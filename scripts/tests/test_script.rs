@@ -283,7 +283,7 @@ fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
         .env_clear()
         .env("CARGO_MANIFEST_DIR", &scratch.0)
         .env("PATH", &scratch.0);
-    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 24 skipped\n"]);
+    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 48 skipped\n"]);
 
     scratch.write("mine.java", "class Solution {}");
     run(judge.arg("mine.java"), "").shows(2, &["not judged: mine.java, javac is not installed"]);

@@ -5,7 +5,7 @@ use crate::problem::{self, header::Header, sites, Problem};
 use crate::program::languages::Language;
 use crate::terminal::{note, print};
 use crate::verdict::candidate::language_of;
-use crate::{paste, workspace, Result};
+use crate::{paste, paste::Check, workspace, Result};
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -75,13 +75,18 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
     let target = paste::Target {
         flags: site.rule(Language::rust()).flags,
         crates: &crates,
+        has_more_crates: !site.rule(Language::rust()).libraries.is_empty(),
         may_call: rules().any(|rule| !rule.call.is_empty()),
     };
-    let error = paste::first_error(file, &text, &target)?;
-    if let Some(error) = &error {
-        note(&format!("{name}: the printed text does not build: {error}"));
+    let check = paste::check(file, &text, &target)?;
+    match &check {
+        Check::Builds => {}
+        Check::Fails(error) => note(&format!("{name}: the printed text does not build: {error}")),
+        Check::Lacks(library) => note(&format!(
+            "{name}: the printed text is not checked, since it needs the crate {library}, which is not here"
+        )),
     }
-    Ok(error.is_none())
+    Ok(!matches!(check, Check::Fails(_)))
 }
 
 fn point_to_port(problem: &Problem) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Whether a text builds on a site, as far as can be told without the site's crates.
 
-use super::rustc::{self, Answer};
+use super::rustc;
 use crate::Result;
 use std::path::Path;
 
@@ -18,13 +18,23 @@ const SIGNS_OF_UNKNOWN: [&str; 5] = [
 pub struct Target<'a> {
     pub flags: &'a str,
     pub crates: &'a [&'a str],
+    /// Whether it may have more than those, so that any crate which the text imports may be there.
+    pub has_more_crates: bool,
     /// Whether the site may bring the `main`, and call a function.
     pub may_call: bool,
 }
 
-/// The compiler's first error in `text`, with or without debug assertions, on one line.
-pub fn first_error(file: &Path, text: &str, target: &Target) -> Result<Option<String>> {
-    let error = rustc::remembered("error", file, (text, target), || {
+pub enum Check {
+    Builds,
+    /// With the compiler's first error, on one line.
+    Fails(String),
+    /// All its errors may come from the lack of this crate of the site's.
+    Lacks(String),
+}
+
+/// Builds `text`, with and without debug assertions.
+pub fn check(file: &Path, text: &str, target: &Target) -> Result<Check> {
+    let messages = rustc::remembered("error", file, (text, target), || {
         // Optimising takes time, and finds no error.
         let is_plain = |flag: &&str| *flag != "-O" && !flag.starts_with("-Copt-level");
         let flags: Vec<&str> = target.flags.split_whitespace().filter(is_plain).collect();
@@ -36,48 +46,45 @@ pub fn first_error(file: &Path, text: &str, target: &Target) -> Result<Option<St
             ),
             false => rustc::ask(text, &flags),
         }?;
-        let mut failed = answers.iter().filter(|answer| !answer.builds);
+        let failed = answers.into_iter().filter(|answer| !answer.builds);
         Ok(failed
-            .find_map(|answer| own_error(answer, target.crates))
-            .unwrap_or_default())
+            .map(|answer| answer.messages + "error: the compiler has crashed\n")
+            .collect())
     })?;
-    Ok(Some(error).filter(|error| !error.is_empty()))
-}
 
-/// The first error that does not come from the lack of one of `crates`.
-fn own_error(answer: &Answer, crates: &[&str]) -> Option<String> {
     let place = format!("{}:", rustc::FILE);
-    let placed = answer
-        .messages
-        .lines()
-        .filter_map(|line| line.split_once(&place));
-    let errors = placed.filter_map(|(_, rest)| {
-        let (position, message) = rest.split_once(": ")?;
+    let errors = messages.lines().filter_map(|line| {
+        let (position, message) = line.split_once(&place)?.1.split_once(": ")?;
         Some((position.split(':').next()?, message)).filter(|_| message.starts_with("error"))
     });
-    let errors: Vec<(&str, &str)> = errors.collect();
-    if errors.is_empty() {
-        let error = answer
-            .messages
-            .lines()
-            .find(|line| line.starts_with("error"));
-        return Some(error.unwrap_or("the compiler has crashed").to_string());
-    }
-
-    let lacks_crate = |message: &str| {
-        let first_name = message
-            .split('`')
-            .nth(1)
-            .and_then(|path| path.split("::").next());
-        ["[E0432]", "[E0433]", "[E0463]"]
-            .iter()
-            .any(|code| message.contains(code))
-            && first_name.is_some_and(|name| crates.contains(&name))
-    };
-    let lacks_any = errors.iter().any(|(_, message)| lacks_crate(message));
+    let missing = errors
+        .clone()
+        .find_map(|(_, error)| missing_crate(error, text, target));
     // An unknown name, method or type may be one that the missing crate would have brought.
-    let may_follow = |message: &str| SIGNS_OF_UNKNOWN.iter().any(|sign| message.contains(sign));
-    let is_excused = |message: &str| lacks_crate(message) || lacks_any && may_follow(message);
-    let (line, message) = errors.iter().find(|(_, message)| !is_excused(message))?;
-    Some(format!("line {line}: {message}"))
+    let may_follow = |error: &str| SIGNS_OF_UNKNOWN.iter().any(|sign| error.contains(sign));
+    let mut own = errors.filter(|(_, error)| {
+        missing_crate(error, text, target).is_none() && !(missing.is_some() && may_follow(error))
+    });
+    let unplaced = messages.lines().find(|line| line.starts_with("error"));
+    Ok(match (own.next(), missing, unplaced) {
+        (Some((line, error)), _, _) => Check::Fails(format!("line {line}: {error}")),
+        (None, Some(name), _) => Check::Lacks(name.to_string()),
+        (None, None, Some(error)) => Check::Fails(error.to_string()),
+        (None, None, None) => Check::Builds,
+    })
+}
+
+/// The crate that an `error` misses, if the site may have it.
+fn missing_crate<'a>(error: &'a str, text: &str, target: &Target) -> Option<&'a str> {
+    let name = error.split('`').nth(1)?.split("::").next()?;
+    let is_foreign = !["std", "core", "crate", "self", "super", "nqueens"].contains(&name);
+    let is_imported = ["use", "crate"]
+        .iter()
+        .any(|word| text.contains(&format!("{word} {name}")));
+    let may_be_there =
+        target.crates.contains(&name) || target.has_more_crates && is_foreign && is_imported;
+    let is_missed = ["[E0432]", "[E0433]", "[E0463]"]
+        .iter()
+        .any(|code| error.contains(code));
+    (is_missed && may_be_there).then_some(name)
 }

@@ -24,7 +24,7 @@ use edit::Layout;
 use library::Library;
 use std::path::Path;
 
-pub use build_error::{first_error, Target};
+pub use build_error::{check, Check, Target};
 pub use tokens::bare;
 
 /// In a problem for a site that calls a function, this comment and all below it stay at home.
