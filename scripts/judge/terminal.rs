@@ -46,7 +46,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-fn is_visible(c: char) -> bool {
+pub fn is_visible(c: char) -> bool {
     let stays = matches!(c, '"' | '\'' | '\\' | '\u{300}'..='\u{36f}' | '\u{2000}'..='\u{200a}');
     stays || c.escape_debug().len() == 1
 }
@@ -63,28 +63,6 @@ pub fn paint(colour: Colour, text: &str) -> String {
         format!("\x1b[{}m{text}\x1b[0m", colour as u8)
     } else {
         text.to_string()
-    }
-}
-
-/// `word`, written so that the shell reads it back as one word of plain text.
-pub fn quoted(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-./:".contains(c) || cfg!(windows) && c == '\\';
-    if word.chars().all(plain) && !word.is_empty() {
-        word.to_string()
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
-    } else if !word.chars().all(is_visible) {
-        // What cannot be shown cannot be pasted, so the shell makes it from its bytes.
-        let byte = |byte: u8| match byte.is_ascii_alphanumeric() || b" ./_".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("\\{byte:03o}"),
-        };
-        format!(
-            "\"$(printf '{}')\"",
-            word.bytes().map(byte).collect::<String>()
-        )
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 

@@ -1,9 +1,7 @@
 //! The command lines that a report offers to paste.
 
 use super::options::Options;
-use crate::{terminal::quoted, workspace};
-use std::env;
-use std::path::Path;
+use crate::program::shell::{quoted, script};
 
 /// A repeated run neither saves again nor stops early.
 const NOT_REPEATED: [&str; 2] = ["--save", "--fail-fast"];
@@ -34,34 +32,4 @@ pub fn line(
         words.extend((!value.is_empty()).then(|| quoted(value)));
     }
     words.join(" ")
-}
-
-/// How to start `command`, in the way that this run was started.
-fn script(command: &str) -> String {
-    let Ok(started) = env::var("JUDGE_SCRIPT") else {
-        return format!(
-            "{} {command}",
-            quoted(&env::args().next().unwrap_or_default())
-        );
-    };
-    let file = format!("{command}.sh");
-    let real = workspace::root()
-        .unwrap_or_default()
-        .join("scripts")
-        .join(&file);
-    let is_real = |path: &&Path| path.canonicalize().ok() == real.canonicalize().ok();
-    // A link to one script need not have the other beside it.
-    let (started, sibling) = (
-        Path::new(&started),
-        Path::new(&started).with_file_name(file),
-    );
-    let path = [started, &sibling]
-        .into_iter()
-        .find(is_real)
-        .unwrap_or(&real)
-        .to_string_lossy();
-    match path.contains('/') {
-        true => quoted(&path),
-        false => format!("sh {}", quoted(&path)),
-    }
 }

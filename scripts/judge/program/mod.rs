@@ -6,6 +6,7 @@ pub mod languages;
 pub mod messages;
 mod refusals;
 pub mod rule;
+pub mod shell;
 pub mod source;
 pub mod starters;
 pub mod supervisor;
@@ -15,7 +16,6 @@ pub mod tools;
 
 pub use function::Function;
 
-use crate::terminal::quoted;
 use crate::workspace::{self, cannot, Scratch};
 use crate::Result;
 use build::Compilation;
@@ -164,7 +164,9 @@ impl Program {
                 command.env(name, value.replace("{dir}", &dir));
             }
         } else {
-            let more = arguments.iter().map(|word| format!(" {}", quoted(word)));
+            let more = arguments
+                .iter()
+                .map(|word| format!(" {}", shell::quoted(word)));
             command.arg(self.words.concat() + &more.collect::<String>());
             command.env_remove("FORCE_COLOR");
         }

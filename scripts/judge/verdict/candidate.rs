@@ -3,8 +3,8 @@
 use crate::problem::{self, sites::Site, Problem};
 use crate::program::build::{build, Compilation};
 use crate::program::languages::{Language, LANGUAGES};
-use crate::program::{source::Source, tools::Tool, Program};
-use crate::{paste, terminal::quoted, workspace, Result};
+use crate::program::{shell::quoted, source::Source, tools::Tool, Program};
+use crate::{paste, workspace, Result};
 use std::path::Path;
 
 #[derive(Clone)]
