@@ -239,6 +239,14 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
 }
 
 #[test]
+fn the_judge_on_its_own_speaks_of_no_script() {
+    for command in ["start", "test", "stress", "bundle", "bench"] {
+        let help = judge(&[command, "--help"]).shows(0, &[&format!("Usage: judge {command}")]);
+        assert!(!help.stdout.contains(".sh"), "{help:?}");
+    }
+}
+
+#[test]
 fn only_changed_text_is_compiled_again() {
     let scratch = Scratch::workspace("cache");
     scratch.write_script("logging", "echo \"$1\" >> log\nexec rustc \"$@\"");

@@ -2,9 +2,9 @@
 
 use super::problem_or_file::{self, Named};
 use crate::problem::{self, header::Header, sites, Problem};
-use crate::program::languages::Language;
+use crate::program::{languages::Language, shell};
 use crate::terminal::{note, print};
-use crate::verdict::candidate::language_of;
+use crate::verdict::candidate::{language_of, remark_on_language};
 use crate::{paste, paste::Check, workspace, Result};
 use std::path::Path;
 
@@ -42,7 +42,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
         Named::Problem(name) => {
             let problem = Problem::load(&name)?;
             let builds = print_rust(&name, &problem.path()?, &problem.source, Some(&problem))?;
-            point_to_port(&problem)?;
+            point_to_ports(&problem)?;
             Ok(builds)
         }
         Named::File { path, problem } => {
@@ -89,14 +89,14 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
     Ok(!matches!(check, Check::Fails(_)))
 }
 
-fn point_to_port(problem: &Problem) -> Result<()> {
+fn point_to_ports(problem: &Problem) -> Result<()> {
     let ports = problem.ports()?;
-    let port = ports
-        .iter()
-        .find(|port| port.ends_with(".js"))
-        .or(ports.first());
-    if let Some(port) = port.filter(|_| problem.site.lacks.contains(&"rust")) {
-        note(&format!("This site takes no Rust: submit problems/{port} instead. scripts/bundle.sh {port} prints it."));
+    let remark = remark_on_language(problem.site, Language::rust());
+    if let Some((remark, first)) = remark.zip(ports.first()) {
+        let (all, bundle) = (ports.join(", "), shell::script("bundle"));
+        note(&format!(
+            "{remark}. Submit one of {all}, as this prints it: {bundle} {first}"
+        ));
     }
     Ok(())
 }

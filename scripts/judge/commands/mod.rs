@@ -11,7 +11,7 @@ mod start;
 mod stress;
 mod test;
 
-use crate::terminal::print;
+use crate::{program::shell, terminal::print};
 use crate::{verdict::outcome::Outcome, Result};
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -19,7 +19,9 @@ use std::process::ExitCode;
 const HELP: &str = "\
 Usage: judge start|test|stress|bundle|bench [ARGUMENT...]
 
-The program behind the scripts of the same names. Each command has its own --help.";
+A local judge for N-Queens problems, and for cases of your own. Each command has its own --help.
+
+Example: judge test 9663 mine.py";
 
 type Command = fn(&[String]) -> Result<ExitCode>;
 
@@ -42,7 +44,11 @@ pub fn dispatch(arguments: Vec<OsString>) -> Result<ExitCode> {
         .iter()
         .any(|word| word == "--help" || word == "-h")
     {
-        print(command.map_or(HELP, |command| command.1));
+        let help = command.map_or(HELP, |command| command.1);
+        print(&shell::in_users_words(
+            help,
+            &COMMANDS.map(|command| command.0),
+        ));
         return Ok(ExitCode::SUCCESS);
     }
     let command = command.ok_or(format!(

@@ -26,6 +26,21 @@ pub fn quoted(word: &str) -> String {
     }
 }
 
+/// `help`, with the judge's own commands in place of the scripts, unless one of those has started it.
+pub fn in_users_words(help: &str, commands: &[&str]) -> String {
+    let mut help = help.to_string();
+    for command in commands
+        .iter()
+        .filter(|_| env::var_os("JUDGE_SCRIPT").is_none())
+    {
+        let (script, own) = (format!("{command}.sh"), format!("judge {command}"));
+        help = help
+            .replace(&format!("scripts/{script}"), &own)
+            .replace(&script, &own);
+    }
+    help
+}
+
 /// How to start `command`, in the way that this run was started.
 pub fn script(command: &str) -> String {
     let Ok(started) = env::var("JUDGE_SCRIPT") else {

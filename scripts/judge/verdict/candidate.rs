@@ -3,7 +3,12 @@
 use crate::problem::{self, sites::Site, Problem};
 use crate::program::build::{build, Compilation};
 use crate::program::languages::{Language, LANGUAGES};
-use crate::program::{shell::quoted, source::Source, tools::Tool, Program};
+use crate::program::{
+    shell::{quoted, script},
+    source::Source,
+    tools::Tool,
+    Program,
+};
 use crate::{paste, workspace, Result};
 use std::path::Path;
 
@@ -166,9 +171,9 @@ pub fn bundle_if_needed(source: &mut Source, path: &Path, limit: Option<usize>) 
         paste::submission(path, &source.text, limit)?;
     }
     source.text = paste::line_for_line(path, &source.text)?;
-    let file = quoted(&source.name);
+    let (bundle, file) = (script("bundle"), quoted(&source.name));
     source.notes.push(format!(
-        "this is the verdict of its bundle, so paste what scripts/bundle.sh {file} prints"
+        "this is the verdict of its bundle, so paste what this prints: {bundle} {file}"
     ));
     Ok(())
 }

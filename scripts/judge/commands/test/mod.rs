@@ -125,7 +125,7 @@ fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)
     let work = match &options.input {
         None if options.has("--reference") => {
             return Err(
-                "expected --input with --reference; stress.sh tries it on many inputs".to_string(),
+                "expected --input with --reference; a stress test tries it on many inputs".to_string(),
             )
         }
         Some(file) => Work::OneInput(one_input::read(file, &problem)?),

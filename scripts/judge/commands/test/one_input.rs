@@ -4,7 +4,7 @@ use crate::commands::options::Options;
 use crate::commands::report;
 use crate::problem::cases::{self, Case, Selection};
 use crate::problem::Problem;
-use crate::program::{messages, supervisor::End, supervisor::Run, Request};
+use crate::program::{messages, shell, supervisor::End, supervisor::Run, Request};
 use crate::terminal::{self, shortened};
 use crate::verdict::reference::{Expected, Reference};
 use crate::verdict::{bad_end, explain::explain, outcome::Evidence, Judge};
@@ -169,7 +169,7 @@ fn expected(judge: &Judge, reference: &Reference, case: &Case) -> Result<Result<
     }
     Ok(match reference.answer(&case.input)? {
         Expected::Output(output) => reference.silence(&output).map_or(Ok(output), Err),
-        Expected::Illegal => Err(format!("the problem does not allow this input: see scripts/start.sh {}", problem.name)),
+        Expected::Illegal => Err(format!("the problem does not allow this input: see {} {}", shell::script("start"), problem.name)),
         Expected::Unsettled => Err("the naive solver cannot settle this input: try a smaller one, or give --reference FILE".to_string()),
         Expected::TooSlow(why) => Err(format!("{why} Try a smaller input")),
     })
