@@ -88,10 +88,6 @@ fn rust_is_bundled_only_where_it_must_be() {
     ] {
         let said = scratch.judge_file("a.rs", &format!("{main}{more}"), &["9663", "--case=8"]);
         let said = said.shows(0, &[]).stdout;
-        assert_eq!(
-            said.contains("paste what scripts/bundle.sh a.rs prints"),
-            is_bundled,
-            "{more}"
-        );
+        assert_eq!(said.contains("judge bundle a.rs\n"), is_bundled, "{more}");
     }
 }

@@ -56,7 +56,10 @@ fn only_what_the_judges_ignore_is_ignored() {
         (r"printf '92\033[2J'", r"92\u{1b}[2J"),
         (r"printf '92\377'", "column 3"),
     ] {
-        assert!(!on_eight(wrong).shows(1, &[shown]).stdout.contains("hint"));
+        assert!(!on_eight(wrong)
+            .shows(1, &[shown])
+            .stdout
+            .contains("whitespace"));
     }
 }
 

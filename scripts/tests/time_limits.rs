@@ -1,6 +1,6 @@
 //! What a time limit says, on given times. Those named are from measured programs.
 
-use crate::support::{can_build, judge, read, Scratch};
+use crate::support::{binary, can_build, judge, read, run, Scratch};
 use crate::verdict::growth::Growth;
 
 /// For 9663 in Python. Each N below the `last` ones takes only the time to start.
@@ -150,33 +150,101 @@ fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
 #[test]
 #[rustfmt::skip]
 #[ignore = "slow: builds programs in many languages; .ci/run runs it"]
-fn the_hints_lead_up_the_ladder_in_the_users_language() {
+fn a_slow_count_is_sent_to_the_step_that_the_guide_names_for_its_language() {
     let scratch = Scratch::new("next steps");
-    for (extension, named) in [("py", "py"), ("js", "js"), ("java", "java"), ("cpp", "cpp"), ("cc", "cpp")] {
-        for [step, next] in [["3_board", "4_flags"], ["4_flags", "5_bitmasks"], ["5_bitmasks", "6_mirror"]] {
-            if can_build(named) && (extension != "cc" || step == "3_board") {
-                // No machine counts this board in time.
-                scratch.write("18.in", "18").write("18.out", "0");
-                let (file, text) = (format!("a.{extension}"), read(format!("problems/study/ladder/step{step}.{named}")));
-                let next = format!("problems/study/ladder/step{next}.{named}");
-                let said = scratch.judge_file(&file, &text, &["9663", "--cases=.", "--time-limit=0.2"]).shows(1, &[&next]);
-                assert_eq!(said.stdout.contains("--language pypy"), extension == "py");
-                assert!(!read(next).is_empty());
-            }
+    // No machine counts this board in time.
+    scratch.write("18.in", "18").write("18.out", "0");
+    let guide = read("problems/study/README.md");
+    let row = guide.lines().find(|line| line.starts_with("| First step with room")).unwrap();
+    let steps = Vec::from_iter(row.split("**").skip(1).step_by(2));
+    let columns = [("py", "python"), ("py", "pypy"), ("js", "js"), ("java", "java"), ("cpp", "c++"), ("rs", "rust")];
+    assert_eq!(steps.len(), columns.len());
+    for ((extension, language), step) in columns.into_iter().zip(steps).filter(|row| can_build(row.0.0)) {
+        let text = match extension {
+            "rs" => "fn main() { loop {} }".to_string(),
+            _ => read(format!("problems/study/ladder/step3_board.{extension}")),
+        };
+        let words = ["9663", "--cases=.", "--time-limit=0.2", "--language", language];
+        let said = scratch.judge_file(&format!("a.{extension}"), &text, &words).stdout;
+        let file = said.split(&format!("Next is step {step} ")).nth(1).expect(&said).lines().nth(1).unwrap();
+        assert!(file.ends_with(extension) && !read(file.trim()).is_empty(), "{said}");
+        assert_eq!(said.contains("offers it: --language pypy"), language == "python");
+    }
+}
+
+#[test]
+fn a_comment_does_not_change_the_step() {
+    if can_build("js") {
+        let scratch = Scratch::new("commented");
+        scratch.write("18.in", "18").write("18.out", "0");
+        let text = read("scripts/tests/cases/help/copies.js");
+        for comment in ["", "// abs(a) & -a >> 1, n / 2"] {
+            let words = ["9663", "--cases=.", "--time-limit=0.2"];
+            scratch
+                .judge_file("a.js", &format!("{text}{comment}"), &words)
+                .shows(1, &["step2_stack.js"]);
         }
     }
 }
 
 #[test]
-fn the_last_step_does_not_point_to_itself() {
-    if can_build("js") {
-        let scratch = Scratch::new("last step");
-        scratch.write("18.in", "18").write("18.out", "0");
-        let text = read("problems/study/ladder/step6_mirror.js");
-        scratch
-            .judge_file("a.js", &text, &["9663", "--cases=.", "--time-limit=0.2"])
-            .shows(1, &["further.md"]);
+fn a_time_limit_on_any_problem_names_a_lesson_and_a_program_that_are_there() {
+    for entry in crate::catalogue::CATALOGUE {
+        let spins = "--run=while :; do :; done";
+        let words = [
+            "test",
+            entry.name,
+            spins,
+            "--time-limit=0.02",
+            "--case",
+            entry.example,
+        ];
+        let said = judge(&words).shows(1, &["problems/study/"]).stdout;
+        let paths = said
+            .split_whitespace()
+            .filter(|word| word.starts_with("problems/"));
+        let texts = Vec::from_iter(paths.map(|path| read(path.trim_end_matches(['.', ':']))));
+        let heading = match said.split_once("The lesson is \"") {
+            Some((_, rest)) => format!("# {}\n", rest.split('"').next().unwrap()),
+            None => format!(
+                "# Step {}:",
+                &said.split("Next is step ").nth(1).unwrap()[..1]
+            ),
+        };
+        assert!(texts.len() == 2 && texts[0].contains(&heading), "{said}");
     }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_stuck_learner_is_led_on() {
+    let (mistakes, pypy) = ("\"The usual mistakes\" in problems/study/README.md", "offers it: --language pypy");
+    for (file, problem, case, texts) in [
+        ("shared_rows.js", "12952", "04", &[mistakes][..]),
+        ("no_let.js", "12952", "04", &[mistakes]),
+        ("string_n.js", "9663", "04", &[mistakes]),
+        ("rows_in_order.py", "30242", "20_none_due_to_rising_r1c2_r2c1", &["Given queens", "baekjoon_30242.py", pypy]),
+        ("masks.py", "P1562", "14_open", &["Forbidden squares", "cses_1624.py", pypy]),
+    ] {
+        let path = format!("scripts/tests/cases/help/{file}");
+        for script in ["test", "stress"].into_iter().filter(|_| can_build(file)) {
+            let words = [script, problem, &path, "--case", case, "--time-limit=0.5"];
+            run(binary("judge").args(words).env("JUDGE_SHRINK_SECONDS", "0"), "").shows(1, texts);
+        }
+    }
+    assert!(read("problems/study/README.md").contains("## The usual mistakes\n"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pass_that_used_over_half_of_its_limit_gets_a_note() {
+    // The shell spins until it has used 0.6 s of CPU time, however fast or busy the machine is.
+    let spins = "--run=while read -r s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 60 ]; do :; done; echo 92";
+    let on = |limit| judge(&["test", "9663", "--case=8", spins, limit]).shows(0, &[]);
+    assert!(on("--time-limit=1")
+        .stdout
+        .contains("the site's CPU may be slower"));
+    assert!(!on("--time-limit=2").stdout.contains("note"));
 }
 
 #[test]

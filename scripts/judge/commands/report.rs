@@ -97,7 +97,7 @@ fn not_judged(text: &str) -> String {
 /// The most that a program has taken in any of its runs.
 #[derive(Default)]
 pub struct Peaks {
-    slowest: (Duration, String),
+    pub slowest: (Duration, String),
     memory: u64,
 }
 
@@ -152,9 +152,19 @@ pub fn left_out(count: usize, line: &str) -> Option<String> {
     let cases = if count == 1 { "case was" } else { "cases were" };
     (count > 0).then(|| {
         note(&format!(
-            "{count} extreme {cases} left out. To run all: {line}"
+            "{count} extreme {cases} left out, as harder than a site is likely to ask: you need not care. To run all: {line}"
         ))
     })
+}
+
+/// Warns of a pass that has used more than half of its limit.
+pub fn close_call(evidence: &Evidence, time: Duration, limits: Limits) -> Option<String> {
+    let part = time.as_secs_f64() / limits.time.as_secs_f64();
+    let warning = format!(
+        "it used {:.0}% of the time limit, and the site's CPU may be slower",
+        100.0 * part
+    );
+    (evidence.passed == evidence.asked && part > 0.5).then(|| note(&warning))
 }
 
 /// What is no failure, but is worth knowing.

@@ -6,6 +6,7 @@ pub mod header;
 mod layouts;
 mod limits;
 pub mod pattern;
+pub mod reading;
 pub mod sites;
 mod statement;
 
@@ -17,6 +18,7 @@ use crate::{workspace, Result};
 use catalogue::Technique;
 use header::Header;
 use sites::Site;
+use std::ops::RangeInclusive;
 use std::path::{Component, Path, PathBuf};
 
 /// The name of no problem, for cases that belong to none. It has the default limits.
@@ -31,7 +33,7 @@ pub struct Problem {
     pub inputs: Option<Inputs>,
     /// For a site that calls a function.
     pub function: Option<Function>,
-    pub technique: Technique,
+    pub technique: Option<Technique>,
 }
 
 /// The name of every problem. With no workspace, there is none.
@@ -55,7 +57,7 @@ impl Problem {
             site: Site::of(name),
             inputs: entry.map(|entry| entry.inputs),
             function: entry.and_then(|entry| entry.function),
-            technique: entry.map_or(Technique::Other, |entry| entry.technique),
+            technique: entry.map(|entry| entry.technique),
             header: Header::parse(&source),
             source,
         })
@@ -67,6 +69,12 @@ impl Problem {
 
     pub fn is_in_catalogue(&self) -> bool {
         self.inputs.is_some()
+    }
+
+    /// The legal N, where the input is no more than that and a search takes longer with each.
+    pub fn sizes_of_just_n(&self) -> Option<&'static RangeInclusive<usize>> {
+        let is_just_n = matches!(self.technique?, Technique::Count | Technique::List);
+        self.inputs?.sizes.first().filter(|_| is_just_n)
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {

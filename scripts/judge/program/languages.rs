@@ -21,6 +21,8 @@ pub struct Language {
     pub extensions: &'static [&'static str],
     /// The extension of the guide's programs that its users read.
     pub ladder: &'static str,
+    /// The guide's times for steps 2 to 6 of those programs, with N = 14.
+    pub ladder_seconds: [f64; 5],
     /// The first of these that answers `probe` is the tool.
     pub tools: &'static [&'static str],
     /// Arguments that make it print its version. A path on the first line replaces the tool.
@@ -49,6 +51,7 @@ pub struct Recipe {
     pub run: &'static str,
 }
 
+const NO_SUCH_STEP: f64 = f64::INFINITY;
 pub const EXECUTABLE: &str = "program.exe";
 
 const COMPILED: Recipe = Recipe {
@@ -66,6 +69,7 @@ const RUST: Language = Language {
     family: "rust",
     extensions: &["rs"],
     ladder: "rs",
+    ladder_seconds: [3.2, 3.0, 1.6, 0.21, 0.10],
     tools: &["rustc"],
     probe: &["-V"],
     stand_in: None,
@@ -103,6 +107,7 @@ const C: Language = Language {
     family: "c++",
     extensions: &["c"],
     ladder: "cpp",
+    ladder_seconds: [NO_SUCH_STEP, 3.2, 1.5, 0.19, 0.10],
     tools: &["gcc"],
     probe: &["--version"],
     program: Recipe {
@@ -170,6 +175,7 @@ const PYTHON: Language = Language {
     family: "python",
     extensions: &["py"],
     ladder: "py",
+    ladder_seconds: [130.0, 180.0, 17.0, 8.8, 4.5],
     tools: &["python3", "python", "py"],
     // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I.
     probe: &[
@@ -220,6 +226,7 @@ const JAVASCRIPT: Language = Language {
     family: "javascript",
     extensions: &["js"],
     ladder: "js",
+    ladder_seconds: [6.6, 5.1, 2.5, 0.31, 0.19],
     tools: &["node"],
     probe: &["-p", "process.execPath + '\\n' + process.version"],
     program: NODE_PROGRAM,
@@ -279,6 +286,7 @@ const JAVA: Language = Language {
     family: "java",
     extensions: &["java"],
     ladder: "java",
+    ladder_seconds: [NO_SUCH_STEP, 3.5, 2.2, 0.27, 0.20],
     tools: &["javac"],
     probe: &["-version"],
     program: JAVA_PROGRAM,
@@ -315,6 +323,7 @@ pub static LANGUAGES: [Language; 10] = [
         name: "pypy",
         title: "PyPy",
         rule: "pypy",
+        ladder_seconds: [25.0, 26.0, 6.0, 1.5, 0.93],
         tools: &["pypy3", "pypy"],
         stand_in: Some("python"),
         ..PYTHON
@@ -327,6 +336,10 @@ pub static LANGUAGES: [Language; 10] = [
 impl Language {
     pub fn rust() -> &'static Self {
         &LANGUAGES[0]
+    }
+
+    pub fn of_the_guide() -> &'static Self {
+        &PYTHON
     }
 
     /// Only Rust is bundled with the library.

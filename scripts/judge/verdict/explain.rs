@@ -6,7 +6,7 @@ use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
 use crate::program::build::{build, Compilation};
 use crate::program::messages::{self, WIDTH};
-use crate::program::{languages::Language, source::Source, supervisor::End};
+use crate::program::{languages::Language, source::Source};
 use crate::queens::answer;
 use crate::{terminal::shortened, workspace};
 
@@ -36,7 +36,7 @@ pub fn cause(judge: &Judge, trial: &Trial, failure: &Failure) -> String {
     format!("{} {} {sign}", failure.verdict, trial.doubt.is_some())
 }
 
-/// All that there is to say of a failure, a line or a picture at a time. `advice` follows its reason.
+/// All that there is to say of a failure, a line or a picture at a time. `advice` is for its hint.
 pub fn explain(
     judge: &Judge,
     case: &Case,
@@ -47,6 +47,8 @@ pub fn explain(
     let (run, source) = (&trial.run, judge.program.source.as_ref());
     let request = judge.request(case, trial.call);
     let mut lines = vec![failure.reason.clone()];
+    let has_hint =
+        advice.is_none() && (trial.doubt.is_none() || failure.verdict == Verdict::TimeLimit);
     lines.extend(advice);
     if failure.verdict == Verdict::RuntimeError {
         lines.extend(messages::excerpt(source, &run.stderr));
@@ -79,8 +81,7 @@ pub fn explain(
         lines.extend(crash::hidden_fault(&judge.program, &request).unwrap_or_default());
     }
     let clues = Clues::of_run(judge, failure.verdict, run, trial.call);
-    lines
-        .extend(hints::hint(&clues).filter(|_| trial.doubt.is_none() || run.end == End::TimeLimit));
+    lines.extend(hints::hint(&clues).filter(|_| has_hint));
     lines
 }
 

@@ -28,8 +28,8 @@ impl Growth<'_> {
         if self.stopped_at == self.sizes.0 {
             return Some(format!(
                 "hint: it does not end even for N = {}. Look for a loop or a recursion that never ends,\n      \
-                 or for work that is done whatever N is, such as a test call or a table of all answers",
-                self.stopped_at
+                 or for work that is done whatever N is, such as a test call or a table of all answers.\n      {}",
+                self.stopped_at, self.how_to_speed_up
             ));
         }
         let table = if self.times.is_empty() {

@@ -1,10 +1,9 @@
 //! What to do next, one row for each hint. They are guesses, so none changes a verdict.
 
 use super::judge::{Call, EARLIER_CALL};
-use super::Clues;
+use super::{lesson, Clues};
 use crate::failure::Verdict::{self, *};
-use crate::problem::catalogue::Technique;
-use crate::workspace;
+use crate::problem::{catalogue::Technique::*, reading};
 
 type Condition = fn(&Clues) -> bool;
 /// The verdicts that it goes with, when it applies, and its text.
@@ -52,7 +51,11 @@ const HINTS: &[Hint] = &[
     (
         &[TimeLimit, MemoryLimit, RuntimeError], |clues| clues.may_search_in_vain(),
         "no search reaches the largest N in time, but a formula builds the board at once.\n\
-         It is taught in {study}/construction.md",
+         {lesson}",
+    ),
+    (
+        &[TimeLimit], |clues| clues.problem.is_in_catalogue(),
+        "it is too slow, or it never ends.\n{lesson}",
     ),
     (
         &[CompileError], |clues| clues.says(&["[-Werror=return-type]", "-Wreturn-type]"]) && clues.has_flag("-Werror=return-type"),
@@ -120,6 +123,10 @@ const HINTS: &[Hint] = &[
         &[WrongAnswer], |clues| clues.has_test_call(),
         "your own test call runs first, as on the site; does it leave a global changed?",
     ),
+    (
+        &[WrongAnswer], |clues| matches!(clues.problem.technique, Some(Count | List | Forbidden | Filter)),
+        "look for what you got under \"The usual mistakes\" in {guide}",
+    ),
 ];
 
 const TWICE: &[&str] = &[
@@ -172,18 +179,18 @@ pub fn hint(clues: &Clues) -> Option<String> {
             &format!("{}{place}", clues.function().unwrap_or_default()),
         )
         .replace("{site}", clues.problem.site.name)
-        .replace("{study}", &study_folder())
+        .replace("{guide}", &reading::path("study/README.md"))
+        .replace(
+            "{lesson}",
+            &lesson::how_to_speed_up(clues.problem, clues.source).unwrap_or_default(),
+        )
         .replace("{problem}", &clues.problem.name);
     Some(format!("hint: {}", text.replace('\n', "\n      ")))
 }
 
-pub fn study_folder() -> String {
-    workspace::nearer(&workspace::root().unwrap_or_default().join("problems/study"))
-}
-
 impl Clues<'_> {
     fn may_search_in_vain(&self) -> bool {
-        self.problem.technique == Technique::Formula
+        self.problem.technique == Some(Formula)
             && (self.verdict != RuntimeError || self.recurses_too_deep())
     }
 

@@ -11,6 +11,7 @@ mod growth;
 pub mod helper;
 mod hints;
 mod judge;
+mod lesson;
 mod newer;
 pub mod outcome;
 mod pace;

@@ -124,8 +124,10 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
                 save(case, Path::new(folder))?
             )));
         }
-    } else if let Some(note) = report::left_out(fixtures.left_out, &again(("--extreme", ""))) {
-        print(&note);
+    } else {
+        let left_out = report::left_out(fixtures.left_out, &again(("--extreme", "")));
+        let close = report::close_call(&findings.evidence, findings.peaks.slowest.0, judge.limits);
+        left_out.iter().chain(&close).for_each(|note| print(note));
     }
     let remark = format!("{}, seed {seed}", findings.peaks.against(judge.limits));
     Ok(finish(&judge.conclude(findings.evidence), &name, &remark))

@@ -254,8 +254,15 @@ impl Job<'_> {
         }
         digest.finish(say);
         let all = repeat::line("test", &self.names(), self.options, Some(("--extreme", "")));
-        if let Some(note) =
-            report::left_out(selection.left_out, &all).filter(|_| evidence.failed == 0)
+        let left_out = report::left_out(selection.left_out, &all).filter(|_| evidence.failed == 0);
+        let time = if self.problem.site.adds_up_time {
+            pace.total
+        } else {
+            peaks.slowest.0
+        };
+        for note in left_out
+            .into_iter()
+            .chain(report::close_call(&evidence, time, judge.limits))
         {
             say(&note);
         }

@@ -97,6 +97,9 @@ pub fn try_out(
         ..Evidence::default()
     };
     evidence.add(&trial);
+    report::close_call(&evidence, trial.run.time, judge.limits)
+        .iter()
+        .for_each(|note| say(note));
     Ok(evidence)
 }
 

@@ -1,0 +1,71 @@
+//! Where a program that is too slow is sent. No line of its source is read for this.
+
+use crate::problem::{reading::path, Problem};
+use crate::program::{languages::Language, source::Source};
+
+/// The guide's steps that prune. A language's row has their times.
+#[rustfmt::skip]
+const STEPS: [&str; 5] = ["step2_stack", "step3_board", "step4_flags", "step5_bitmasks", "step6_mirror"];
+/// The N for which those times hold, and how many times less each smaller N takes.
+const MEASURED: (usize, f64) = (14, 6.0);
+/// A step has room if it needs no more than this part of the limit.
+const ROOM: f64 = 0.25;
+
+/// For a search that does not prune: the first step that does.
+pub fn how_to_prune(problem: &Problem, source: Option<&Source>) -> String {
+    let language = language_of(source);
+    let step = language
+        .ladder_seconds
+        .iter()
+        .position(|seconds| seconds.is_finite());
+    next_step(step, language) + &faster_tool(problem, language)
+}
+
+/// The first step with room where the input is just N, and else the problem's lesson.
+pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<String> {
+    let language = language_of(source);
+    let lesson = match problem.sizes_of_just_n() {
+        Some(sizes) => {
+            let limits = problem
+                .header
+                .limits_for(language, problem.site.rule(language));
+            let easier = MEASURED.1.powi((MEASURED.0 - sizes.end()) as i32);
+            let has_room = |seconds: &f64| seconds / easier <= ROOM * limits.time.as_secs_f64();
+            next_step(language.ladder_seconds.iter().position(has_room), language)
+        }
+        None => {
+            let (lesson, program) = (problem.lesson()?, problem.nearest_program(language)?);
+            format!("The lesson is {lesson}.\nA program to read: {program}")
+        }
+    };
+    Some(lesson + &faster_tool(problem, language))
+}
+
+/// With none, the last.
+fn next_step(step: Option<usize>, language: &Language) -> String {
+    let step = step.unwrap_or(STEPS.len() - 1);
+    let file = path(&format!("study/ladder/{}.{}", STEPS[step], language.ladder));
+    format!(
+        "Next is step {} of {}:\n{file}",
+        step + 2,
+        path("study/README.md")
+    )
+}
+
+/// A line about PyPy, where the site offers it for this file.
+fn faster_tool(problem: &Problem, language: &'static Language) -> String {
+    let line = |other: &Language| {
+        let (title, site, name) = (other.title, problem.site.name, other.name);
+        format!("\n{title} is faster, and {site} offers it: --language {name}")
+    };
+    let others = problem.site.choices(language);
+    others
+        .filter(|other| other.stand_in.is_some())
+        .map(line)
+        .collect()
+}
+
+/// Of a command, the guide's own language stands in.
+fn language_of(source: Option<&Source>) -> &'static Language {
+    source.map_or(Language::of_the_guide(), |source| source.language)
+}
