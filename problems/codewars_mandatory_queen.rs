@@ -5,7 +5,7 @@
 // Output: Return any n x n board of n queens, one of them on that square, of which no two share a
 //         row, a column or a diagonal, or None if there is none. A board is one string of n rows,
 //         `Q` for a queen and `.` for the rest, and every row ends in a newline.
-// Limits: 12 s (for all the tests together, at opt-level 1 with overflow checks)
+// Limits: 12 s (for all the tests together, lightly optimised and with overflow checks)
 // Idea:   A completion with one given queen. Random swaps find it, and None comes only from a
 //         full search.
 // Cost:   O(n^2) time and memory on most boards.

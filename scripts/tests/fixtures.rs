@@ -98,6 +98,8 @@ fn every_fixture_is_legal_and_agrees_with_the_naive_solver() {
         "baekjoon_9663 14",
         "luogu_p1219 13",
         "luogu_p1562 13_open",
+        "luogu_p1562 14_nearly_open",
+        "luogu_p1562 14_open",
     ];
     assert_eq!(beyond, published);
 }

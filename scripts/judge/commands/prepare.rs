@@ -27,15 +27,12 @@ pub fn prepare<'a>(
     say: &dyn Fn(&str),
 ) -> Result<Preparation<'a>> {
     let name = candidate.name(problem);
-    let tell_notes = |source: &Source| {
-        source
-            .notes
-            .iter()
-            .for_each(|note| say(&report::note(note)))
+    let tell_notes = |source: Option<&Source>| {
+        let of_source = source.iter().flat_map(|source| source.notes.clone());
+        for note in of_source.chain(problem.header.note()) {
+            say(&report::note(&note));
+        }
     };
-    if let Some(note) = problem.header.note() {
-        say(&report::note(&note));
-    }
     terminal::progress(&format!("building {name}"));
     let program = match candidate.build(problem, options.rustc.as_deref())? {
         Compilation::Done(program) => *program,
@@ -44,7 +41,7 @@ pub fn prepare<'a>(
             let doubt = doubts::about(&clues);
             let mut details = explain::compile_error(&clues, doubt.is_some());
             details.push(format!("repeat: {repeat}"));
-            tell_notes(&source);
+            tell_notes(Some(&source));
             say(&report::failure(
                 Verdict::CompileError,
                 doubt.is_some(),
@@ -70,7 +67,7 @@ pub fn prepare<'a>(
             )))
         }
     };
-    program.source.iter().for_each(tell_notes);
+    tell_notes(program.source.as_ref());
     let checker = problem.helper(&options.checker, &problem.header.checker_file)?;
     let checker = checker.map(|word| Helper::build("checker", &word, None));
     Ok(Preparation::Ready(Box::new(Judge {
