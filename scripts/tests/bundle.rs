@@ -107,6 +107,27 @@ fn a_port_is_printed_as_it_is() {
 }
 
 #[test]
+fn a_port_that_is_missing_names_the_nearest_program() {
+    for (asked, nearest) in [
+        ("9663.java", "study/ladder/step6_mirror.java"),
+        ("9663_plain.py", "baekjoon_9663.py"),
+        ("51.cpp", "study/ladder/step3_board.cpp"),
+        ("3344.py", "study/construction.py"),
+        ("3344.js", "study/construction.py"),
+        ("P1562.py", "cses_1624.py"),
+        ("spoj.py", "baekjoon_30242.py"),
+        ("1624.java", "cses_1624.py"),
+        ("6410.cpp", "baekjoon_6410.rs"),
+    ] {
+        judge(&["bundle", asked]).refuses(&format!("to read is problems/{nearest}\n"));
+    }
+    assert_eq!(
+        submission("holey.py"),
+        read("problems/kattis_holeynqueensbatman.py")
+    );
+}
+
+#[test]
 fn a_submission_carries_only_what_it_needs() {
     for (problem, needed, needless) in [
         ("leetcode_52", "bitmask", "Board"),

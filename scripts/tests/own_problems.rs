@@ -167,6 +167,25 @@ fn one_bad_problem_stops_no_other() {
 }
 
 #[test]
+fn a_problem_that_lacks_a_part_is_told_what_to_add() {
+    let scratch = workspace("lacking", &[("p", "")]);
+    scratch.write("problems/new.rs", DOUBLES);
+    scratch
+        .judge(&["test", "new"])
+        .refuses("no fixtures yet: write an input as testdata/new/1.in");
+    scratch.write("problems/p.rs", "// Limits: 1 s\n");
+    scratch
+        .judge(&["test", "p"])
+        .refuses("only a header: name your file too");
+    if can_build("py") {
+        scratch.write("problems/p.py", "print(4)");
+        scratch
+            .judge(&["test", "p"])
+            .shows(0, &["1 passed, 0 failed"]);
+    }
+}
+
+#[test]
 fn a_problem_in_the_first_format_still_works() {
     let header =
         "// Output: Any solution. Checker: column_per_line.\n// Limits: 1 s, 128 MB (more in Java)";

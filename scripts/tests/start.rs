@@ -1,6 +1,6 @@
 //! `scripts/start.sh`.
 
-use crate::support::{can_build, judge, problems, read, Scratch};
+use crate::support::{can_build, judge, problems, read, run, Scratch};
 
 #[test]
 fn the_list_is_in_the_order_of_the_catalogues_page() {
@@ -97,7 +97,8 @@ fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
             &["codewars_mandatory_queen", "new.py"],
             "no template in Python",
         ),
-        (&["mine.py", "9663"], "a problem first"),
+        (&["mine.py", "9663"], "exists already"),
+        (&["queens", "new.py"], "kattis_8queens and"),
     ] {
         scratch
             .judge(&[&["start"], words].concat())
@@ -105,4 +106,38 @@ fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
     }
     assert_eq!(read(scratch.0.join("mine.py")), "mine");
     assert_eq!(scratch.0.read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_may_come_first_and_a_part_of_a_name_will_do() {
+    let scratch = Scratch::new("parts of names");
+    for (part, title) in [
+        ("holey", "Holey"),
+        ("SPOJ", "NQUEEN"),
+        ("arc001", "ARC001"),
+        ("n_30242", "30242"),
+    ] {
+        let file = format!("{part}.py");
+        scratch.judge(&["start", &file, part]).shows(0, &[title]);
+        assert!(read(scratch.0.join(file)).contains(title));
+    }
+}
+
+#[test]
+fn only_codewars_is_said_to_be_for_rust_alone() {
+    for words in [&["start"][..], &["start", "codewars"]] {
+        let said = judge(words).shows(0, &["Codewars"]).stdout;
+        assert_eq!(said.matches("for Rust only").count(), 1, "{said}");
+    }
+}
+
+#[test]
+fn a_starter_that_cannot_be_written_leaves_no_file() {
+    let scratch = Scratch::new("full disk");
+    // With no room for a file, and the signal for that ignored, each write fails.
+    let line = "trap '' XFSZ; ulimit -f 0; exec \"$0\" start 9663 mine.py";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", line, env!("CARGO_BIN_EXE_judge")]);
+    run(shell.current_dir(&scratch.0), "").refuses("cannot write mine.py");
+    assert!(!scratch.0.join("mine.py").exists());
 }

@@ -1,6 +1,6 @@
 //! `scripts/bundle.sh`: prints the text to paste.
 
-use super::problem_or_file::{self, Named};
+use super::problem_or_file::Named;
 use crate::problem::{self, header::Header, sites, Problem};
 use crate::program::{languages::Language, shell};
 use crate::terminal::{note, print};
@@ -28,17 +28,10 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             "expected one problem, got {count}; choose from {names}"
         ));
     };
-    // A port too may be named by its number, as in `9663.py`.
-    let (stem, extension) = word.split_at(word.find('.').unwrap_or(word.len()));
-    let word = &match problem_or_file::by_number(stem, &problem::names()?)? {
-        Some(name) if !Path::new(word).is_file() => name + extension,
-        _ => word.clone(),
-    };
     // `bundle.sh NAME > NAME` has just made an empty file of that name.
     let has_text = Path::new(word).metadata().is_ok_and(|file| file.len() > 0);
-    let ours = problem::folder().ok().map(|folder| folder.join(word));
-    let ours = ours.filter(|file| !has_text && !word.contains('/') && file.is_file());
-    match Named::of(&ours.map_or(word.clone(), |file| file.to_string_lossy().into()))? {
+    let ours = if has_text { None } else { port(word)? };
+    match Named::of(ours.as_ref().unwrap_or(word))? {
         Named::Problem(name) => {
             let problem = Problem::load(&name)?;
             let builds = print_rust(&name, &problem.path()?, &problem.source, Some(&problem))?;
@@ -56,6 +49,26 @@ pub fn main(arguments: &[String]) -> Result<bool> {
             print_rust(&path, path.as_ref(), &text, problem.as_ref())
         }
     }
+}
+
+/// The path of our solution, if `word` is a problem with a language's extension, as in `9663.py`.
+fn port(word: &str) -> Result<Option<String>> {
+    let (stem, extension) = word.split_once('.').unwrap_or_default();
+    let language = Language::of_file(word).filter(|_| !word.contains(['/', '\\']));
+    let (Some(language), Ok(Named::Problem(name))) = (language, Named::of(stem)) else {
+        return Ok(None);
+    };
+    let file = problem::folder()?.join(format!("{name}.{extension}"));
+    if file.is_file() {
+        return Ok(Some(file.to_string_lossy().into()));
+    }
+    let nearest = Problem::load(&name)?
+        .nearest_program(language)
+        .unwrap_or_default();
+    Err(format!(
+        "{name} has no port in {}. The nearest program to read is {nearest}",
+        language.title
+    ))
 }
 
 /// Prints the text to paste, and says whether it builds.

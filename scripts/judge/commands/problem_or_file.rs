@@ -40,20 +40,35 @@ impl Named {
             }),
             // A mistyped path to a user's file must not be taken for our solution of that name.
             _ if word.contains(['.', '/', '\\']) => Err(format!("there is no file {word:?}")),
-            _ => {
-                problem::folder()
-                    .map_err(|why| format!("{word:?} is no file, and as a problem {why}"))?;
-                Err(format!(
-                    "unknown problem {word:?}; expected a file or one of {}",
-                    names.join(", ")
-                ))
-            }
+            _ => by_part(word, &names).map(Self::Problem),
         }
     }
 }
 
+/// The one problem whose name has `part` in it. A plain twin is named only as such, and a number
+/// only as a whole.
+fn by_part(part: &str, names: &[String]) -> Result<String> {
+    problem::folder().map_err(|why| format!("{part:?} is no file, and as a problem {why}"))?;
+    let wanted = part.to_lowercase();
+    let has_it = |name: &&String| {
+        let is_meant = !name.ends_with("_plain") || wanted.ends_with("plain");
+        is_meant && wanted.contains(char::is_alphabetic) && name.to_lowercase().contains(&wanted)
+    };
+    match &Vec::from_iter(names.iter().filter(has_it).cloned())[..] {
+        [name] => Ok(name.clone()),
+        [] => Err(format!(
+            "unknown problem {part:?}; expected a file or one of {}",
+            names.join(", ")
+        )),
+        several => Err(format!(
+            "expected one problem for {part}, got {}",
+            several.join(" and ")
+        )),
+    }
+}
+
 /// The problem whose name has `number` after its site's, as in `9663`, `9663_plain` or `P1219`.
-pub fn by_number(number: &str, names: &[String]) -> Result<Option<String>> {
+fn by_number(number: &str, names: &[String]) -> Result<Option<String>> {
     let digits = |text: &str| text.trim_start_matches(['p', 'P']).to_string();
     let wanted = digits(number);
     if !wanted.starts_with(|c: char| c.is_ascii_digit()) || names.iter().any(|name| name == number)

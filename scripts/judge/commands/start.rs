@@ -4,7 +4,7 @@ use super::options::Options;
 use super::problem_or_file::Named;
 use super::{repeat, report};
 use crate::problem::{self, catalogue::CATALOGUE, Problem};
-use crate::program::starters;
+use crate::program::{languages::Language, starters};
 use crate::terminal::{print, printable};
 use crate::verdict::candidate::{language_of, remark_on_language};
 use crate::{workspace, Result};
@@ -23,6 +23,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     let (word, file) = match &Options::parse(arguments, &[])?.names[..] {
         [] => return list(),
         [word] => (word.clone(), None),
+        [file, word] if Language::of_file(file).is_some() => (word.clone(), Some(file.clone())),
         [word, file] => (word.clone(), Some(file.clone())),
         words => {
             return Err(format!(
@@ -32,7 +33,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
         }
     };
     let Named::Problem(name) = Named::of(&word)? else {
-        return Err(format!("expected a problem first, got the file {word:?}"));
+        return Err(format!("expected a problem, got the file {word:?}"));
     };
     let problem = Problem::load(&name)?;
     let statement = Vec::from_iter(problem.statement()?.lines().map(printable)).join("\n");

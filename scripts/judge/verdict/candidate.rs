@@ -26,13 +26,19 @@ pub enum Candidate {
 }
 
 impl Candidate {
-    /// What the workspace itself has for `problem`.
+    /// What the workspace itself has for `problem`, which is at least one.
     pub fn all_for(problem: &Problem) -> Result<Vec<Self>> {
-        let mut all = vec![Self::Submission];
+        let has_code = !paste::bare(&problem.source).trim().is_empty();
+        let mut all = Vec::from_iter(has_code.then_some(Self::Submission));
         let unoptimised = problem.site.unoptimised.map(Self::Unoptimised);
         all.extend(unoptimised.filter(|_| problem.is_in_catalogue()));
         all.extend(problem.ports()?.into_iter().map(Self::Port));
-        Ok(all)
+        let name = &problem.name;
+        let advice = format!(
+            "problems/{name}.rs is only a header: name your file too, as in {} {name} mine.py",
+            script("test")
+        );
+        Some(all).filter(|all| !all.is_empty()).ok_or(advice)
     }
 
     pub fn name(&self, problem: &Problem) -> String {

@@ -125,8 +125,11 @@ pub fn write_new(path: &Path, content: &[u8]) -> Result<()> {
         ));
     }
     let file = fs::File::options().write(true).create_new(true).open(path);
-    file.and_then(|mut file| file.write_all(content))
-        .map_err(cannot("write", path))
+    let written = file.map_err(cannot("write", path))?.write_all(content);
+    if written.is_err() {
+        let _ = fs::remove_file(path); // as on a full disk: only this call has made it
+    }
+    written.map_err(cannot("write", path))
 }
 
 /// Words an I/O error, for `map_err`.

@@ -77,7 +77,10 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         return Err(lacks("reference"));
     }
 
-    let candidate = users.unwrap_or(Candidate::Submission);
+    let candidate = match users {
+        Some(users) => users,
+        None => Candidate::all_for(problem)?.remove(0),
+    };
     let (name, seed) = (candidate.name(problem), generator.seed.to_string());
     let again = |change| repeat::line("stress", &options.names, options, Some(change));
     let repeat = again(("--seed", &seed));

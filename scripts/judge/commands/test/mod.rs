@@ -28,8 +28,9 @@ Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
        scripts/test.sh [PROBLEM...] [OPTION...]      judge the workspace's solutions
 
 Builds a program as the problem's site does, and runs it on the fixtures in testdata/PROBLEM/.
-PROBLEM is a name, or a number that only one problem has. FILE is Rust, C, C++, Python, JavaScript,
-TypeScript or Java, just as you would paste it. If it is named after a problem, that is enough.
+PROBLEM is a name, a number or a part of a name that only one problem has. FILE is Rust, C, C++,
+Python, JavaScript, TypeScript or Java, just as you would paste it. If it is named after a problem,
+that is enough.
 
   --language NAME       judge FILE as this language, such as pypy or c++17
   --run 'COMMAND'       judge a command that reads stdin, in place of FILE
@@ -75,7 +76,7 @@ enum Work {
 struct Job<'a> {
     problem: &'a Problem,
     work: &'a Work,
-    candidate: Candidate,
+    candidate: &'a Candidate,
     options: &'a Options,
 }
 
@@ -87,8 +88,8 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     // All is loaded first, so a wrong call is refused before anything runs.
     let (mut loaded, mut total) = (Vec::new(), Score::default());
     for name in &names {
-        match load(name, users.is_some(), options) {
-            Ok(both) => loaded.push(both),
+        match load(name, users.as_ref(), options) {
+            Ok(all) => loaded.push(all),
             Err(why) if names.len() == 1 => return Err(why),
             Err(why) => {
                 let evidence = Evidence::only_doubt(1, format!("bad problem: {why}"));
@@ -98,13 +99,8 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         }
     }
     let mut jobs = Vec::new();
-    for (problem, work) in &loaded {
-        let candidates = match (&users, work) {
-            (Some(users), _) => vec![users.clone()],
-            (None, Work::OneInput(_)) => vec![Candidate::Submission],
-            (None, Work::Cases(_)) => Candidate::all_for(problem)?,
-        };
-        jobs.extend(candidates.into_iter().map(|candidate| Job {
+    for (problem, work, candidates) in &loaded {
+        jobs.extend(candidates.iter().map(|candidate| Job {
             problem,
             work,
             candidate,
@@ -120,8 +116,17 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         .ok_or("nothing was judged: install what the skipped ports need".to_string())
 }
 
-fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)> {
+fn load(
+    name: &str,
+    users: Option<&Candidate>,
+    options: &Options,
+) -> Result<(Problem, Work, Vec<Candidate>)> {
     let problem = options.load(name)?;
+    let mut candidates =
+        users.map_or_else(|| Candidate::all_for(&problem), |own| Ok(vec![own.clone()]))?;
+    if options.input.is_some() {
+        candidates.truncate(1);
+    }
     let work = match &options.input {
         None if options.has("--reference") => {
             return Err(
@@ -129,14 +134,14 @@ fn load(name: &str, is_users: bool, options: &Options) -> Result<(Problem, Work)
             )
         }
         Some(file) => Work::OneInput(one_input::read(file, &problem)?),
-        None => match options.cases_of(&problem, is_users)? {
+        None => match options.cases_of(&problem, users.is_some())? {
             none if none.cases.is_empty() && none.left_out == 0 => return Err(format!(
                 "{name} has no fixtures yet: write an input as testdata/{name}/1.in and its answer as 1.out, or give --input FILE"
             )),
             selection => Work::Cases(selection),
         },
     };
-    Ok((problem, work))
+    Ok((problem, work, candidates))
 }
 
 /// Those that are `named`, or else all, or else none for a candidate with cases of its own.
@@ -174,7 +179,7 @@ impl Job<'_> {
         };
         let again = repeat::line("test", &self.names(), options, None);
         let (evidence, remark) =
-            match prepare(self.problem, &self.candidate, options, (&again, asked), say)? {
+            match prepare(self.problem, self.candidate, options, (&again, asked), say)? {
                 Preparation::Ready(judge) => {
                     let (evidence, remark) = match self.work {
                         Work::Cases(selection) => self.run_cases(&judge, selection, say)?,
