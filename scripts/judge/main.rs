@@ -11,7 +11,7 @@ mod terminal;
 mod verdict;
 mod workspace;
 
-use program::supervisor;
+use program::{shell, supervisor};
 use std::ffi::OsString;
 use std::process::ExitCode;
 use workspace::scratch;
@@ -25,6 +25,7 @@ fn main() -> ExitCode {
     let status = match arguments.split_first() {
         Some((first, rest)) if first == supervisor::COMMAND => supervisor::main(rest).map(done),
         Some((first, rest)) if first == scratch::COMMAND => scratch::sweep(rest).map(done),
+        Some((first, rest)) if first == shell::BY_CARGO => commands::dispatch(rest.to_vec()),
         _ => commands::dispatch(arguments),
     };
     status.unwrap_or_else(|message| {

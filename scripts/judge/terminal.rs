@@ -30,10 +30,17 @@ pub fn note(text: &str) {
 /// Replaces the line of progress, if someone is there to see it.
 pub fn progress(text: &str) {
     let was_shown = SHOWS_PROGRESS.swap(!text.is_empty(), Ordering::Relaxed);
-    if (was_shown || !text.is_empty()) && io::stderr().is_terminal() {
+    if (was_shown || !text.is_empty()) && takes_escapes(io::stderr()) {
         // With wrapping off, a long line is cut and can still be replaced.
         let _ = write!(io::stderr(), "\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(text));
     }
+}
+
+/// Windows' old console would print them. Its newer terminals set one of these variables.
+fn takes_escapes(stream: impl IsTerminal) -> bool {
+    let is_set = |name: &&str| env::var_os(name).is_some();
+    stream.is_terminal()
+        && (!cfg!(windows) || ["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(is_set))
 }
 
 /// `text` with its invisible characters spelled out, so that none can steer the terminal.
@@ -59,7 +66,7 @@ pub enum Colour {
 }
 
 pub fn paint(colour: Colour, text: &str) -> String {
-    if io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none() {
+    if takes_escapes(io::stdout()) && env::var_os("NO_COLOR").is_none() {
         format!("\x1b[{}m{text}\x1b[0m", colour as u8)
     } else {
         text.to_string()
