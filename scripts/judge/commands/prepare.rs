@@ -3,7 +3,7 @@
 use super::options::Options;
 use super::report;
 use crate::failure::Verdict;
-use crate::problem::Problem;
+use crate::problem::{Problem, NONE};
 use crate::program::{build::Compilation, source::Source, Limits};
 use crate::verdict::{candidate::Candidate, checker::Checker, helper::Helper, outcome::Evidence};
 use crate::verdict::{doubts, explain, Clues, Judge};
@@ -85,17 +85,10 @@ fn limits(problem: &Problem, source: Option<&Source>, options: &Options) -> Limi
     let typed = |limits: Limits| Limits {
         time: options.time_limit.unwrap_or(limits.time),
         memory: options.memory_limit.unwrap_or(limits.memory),
-        stack: if problem.site.has_unlimited_stack {
-            u64::MAX
-        } else {
-            limits.stack
-        },
+        ..limits
     };
     match source {
-        Some(source) if problem.name == crate::problem::NONE => {
-            source.rule.allowance(typed(Limits::default()))
-        }
-        Some(source) => typed(problem.header.limits_for(source.language, source.rule)),
-        None => typed(problem.header.limits()),
+        Some(source) if problem.name == NONE => source.rule.allowance(typed(problem.limits(None))),
+        _ => typed(problem.limits(source.map(|source| source.language))),
     }
 }

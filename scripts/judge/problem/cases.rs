@@ -27,17 +27,13 @@ impl Stored {
             name: self.name.clone(),
             path: Some(self.input.clone()),
             expected: workspace::read_text(&self.output)?,
-            input: as_sent(workspace::read_bytes(&self.input)?, &self.input)?,
+            input: as_sent(workspace::read_bytes(&self.input)?),
         })
     }
 }
 
-/// An input as a site would send it: with LF for CRLF, and no byte-order mark.
-pub fn as_sent(mut input: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
-    // No program reads UTF-16. Other bytes may be just what a problem is about.
-    if input.starts_with(b"\xff\xfe") || input.starts_with(b"\xfe\xff") {
-        return Err(workspace::not_utf8(path));
-    }
+/// An input as a site would send it: with LF for CRLF.
+pub fn as_sent(mut input: Vec<u8>) -> Vec<u8> {
     if input.contains(&b'\r') {
         input.dedup_by(|next, kept| {
             let is_line_end = (*kept, *next) == (b'\r', b'\n');
@@ -47,7 +43,7 @@ pub fn as_sent(mut input: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
             is_line_end
         });
     }
-    Ok(workspace::without_mark(input))
+    input
 }
 
 /// The cases of a folder that a run takes.
@@ -80,8 +76,10 @@ impl Selection {
         }
 
         let all = cases.len();
-        if let (false, Ok(list)) = (takes_extreme, std::fs::read(folder.join("extreme.txt"))) {
-            let list = workspace::lossy_text(workspace::without_mark(list));
+        if let (false, Ok(list)) = (
+            takes_extreme,
+            workspace::read_source(&folder.join("extreme.txt")),
+        ) {
             let extreme: HashSet<&str> = list.lines().map(str::trim).collect();
             cases.retain(|case| !extreme.contains(&*case.name));
         }

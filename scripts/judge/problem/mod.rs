@@ -11,7 +11,7 @@ pub mod sites;
 mod statement;
 
 use crate::program::languages::{Language, LANGUAGES};
-use crate::program::Function;
+use crate::program::{Function, Limits};
 use crate::queens::formats::Format;
 use crate::queens::inputs::Inputs;
 use crate::{workspace, Result};
@@ -75,6 +75,18 @@ impl Problem {
     pub fn sizes_of_just_n(&self) -> Option<&'static RangeInclusive<usize>> {
         let is_just_n = matches!(self.technique?, Technique::Count | Technique::List);
         self.inputs?.sizes.first().filter(|_| is_just_n)
+    }
+
+    /// The limits for a file in that `language`, or for a command.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let mut limits = match language {
+            Some(language) => self.header.limits_for(language, self.site.rule(language)),
+            None => self.header.limits(),
+        };
+        if self.site.has_unlimited_stack {
+            limits.stack = u64::MAX;
+        }
+        limits
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {

@@ -51,7 +51,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
     let (files, recipe) = (build.source.files(), build.source.recipe());
     let key = (
         &files,
-        recipe.steps,
+        (recipe.steps, build.source.stack),
         build.source.flags.clone(),
         build.tool.clone(),
     );
@@ -157,10 +157,20 @@ impl Build {
             tool,
             scratch,
         } = self;
+        let own_stack = source.language.own_stack[usize::from(tool.version.contains("-msvc"))];
         let command = command
+            .replace(
+                "{own_stack}",
+                if system::IS_STACK_PART_OF_A_PROGRAM {
+                    own_stack
+                } else {
+                    ""
+                },
+            )
+            .replace("{bytes}", &system::stack(source.stack, true).to_string())
             .replace("{flags}", &source.flags)
             .replace("{run_flags}", source.rule.run_flags)
-            .replace("{stack}", &system::usable_stack_in_kb().to_string());
+            .replace("{stack}", &(system::usable_stack() >> 10).to_string());
         let copy = scratch.path().join(source.copy());
         let home = source.home.as_deref().unwrap_or(&copy);
         let text = |path: &Path| path.to_string_lossy().into_owned();

@@ -5,7 +5,8 @@
 //!
 //! - `{dir}` is that folder, and `{copy}` is that file;
 //! - `{home}` is the copy too, but for a helper it is the file itself. `{beside}` is its folder;
-//! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's.
+//! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's;
+//! - `{own_stack}` is the row's, on a system that needs it, and `{bytes}` is that stack's size.
 //!
 //! In a file, `{call}`, `{class}`, `{libraries}` and `{version}` are the site's.
 
@@ -34,6 +35,8 @@ pub struct Language {
     pub function: Recipe,
     /// It takes the place of the year in the site's `-std=gnu++2a`.
     pub standard: Option<&'static str>,
+    /// What gives a program its stack, where that is part of it: with MinGW's linker, and with MSVC's.
+    pub own_stack: [&'static str; 2],
     /// Set for a run.
     pub variables: &'static [(&'static str, &'static str)],
     /// More flags, for a second build that finds the line of a crash.
@@ -71,10 +74,10 @@ const RUST: Language = Language {
     ladder: "rs",
     ladder_seconds: [3.2, 3.0, 1.6, 0.21, 0.10],
     tools: &["rustc"],
-    probe: &["-V"],
+    probe: &["-V", "-v"],
     stand_in: None,
     program: Recipe {
-        steps: &["{tool} {flags} {copy} -o {dir}/program.exe"],
+        steps: &["{tool} {flags} {copy} {own_stack} -o {dir}/program.exe"],
         ..COMPILED
     },
     function: Recipe {
@@ -85,11 +88,12 @@ const RUST: Language = Language {
         ],
         steps: &[
             "{tool} {flags} --crate-type=lib {dir}/driver.rs --out-dir {dir}",
-            "{tool} {flags} --extern driver -L {dir} {dir}/start.rs -o {dir}/program.exe",
+            "{tool} {flags} --extern driver -L {dir} {dir}/start.rs {own_stack} -o {dir}/program.exe",
         ],
         ..COMPILED
     },
     standard: None,
+    own_stack: ["-Clink-arg=-Wl,--stack,{bytes}", "-Clink-arg=/STACK:{bytes}"],
     variables: &[],
     debug_flags: "-g",
     debug_variables: &[("RUST_BACKTRACE", "1")],
@@ -104,14 +108,14 @@ const C: Language = Language {
     name: "c",
     title: "C",
     rule: "c",
-    family: "c++",
+    family: "c",
     extensions: &["c"],
     ladder: "cpp",
     ladder_seconds: [NO_SUCH_STEP, 3.2, 1.5, 0.19, 0.10],
     tools: &["gcc"],
     probe: &["--version"],
     program: Recipe {
-        steps: &["{tool} {flags} -idirafter {beside} {copy} -o {dir}/program.exe -lm"],
+        steps: &["{tool} {flags} -idirafter {beside} {copy} {own_stack} -o {dir}/program.exe -lm"],
         ..COMPILED
     },
     function: Recipe {
@@ -120,9 +124,12 @@ const C: Language = Language {
             ("start.c", C_START),
             ("supplied.h", ""),
         ],
-        steps: &["{tool} {flags} {dir}/driver.c {dir}/start.c -o {dir}/program.exe -lm"],
+        steps: &[
+            "{tool} {flags} {dir}/driver.c {dir}/start.c {own_stack} -o {dir}/program.exe -lm",
+        ],
         ..COMPILED
     },
+    own_stack: ["-Wl,--stack,{bytes}", "-Wl,/STACK:{bytes}"],
     variables: &[(
         "ASAN_OPTIONS",
         "handle_abort=1:handle_sigill=1:detect_leaks=0",
@@ -136,13 +143,14 @@ const CPP: Language = Language {
     name: "c++",
     title: "C++",
     rule: "c++",
+    family: "c++",
     extensions: &["cpp", "cc", "cxx"],
     tools: &["g++"],
     program: Recipe {
         files: &[ALL_HEADERS],
         steps: &[
             "{tool} {flags} -idirafter {beside} -idirafter {dir}/stand-ins {copy} \
-             -o {dir}/program.exe",
+             {own_stack} -o {dir}/program.exe",
         ],
         ..COMPILED
     },
@@ -155,16 +163,19 @@ const CPP: Language = Language {
         ],
         steps: &[
             "{tool} {flags} -idirafter {dir}/stand-ins {dir}/driver.cpp {dir}/start.cpp \
-                  -o {dir}/program.exe",
+                  {own_stack} -o {dir}/program.exe",
         ],
         ..COMPILED
     },
     ..C
 };
 
+const THREAD: (&str, &str) = ("judges_thread.py", include_str!("drivers/thread.py"));
+
 const PYTHON_PROGRAM: Recipe = Recipe {
+    files: &[THREAD],
     steps: &["{tool} -I -X utf8 -m py_compile {copy}"],
-    run: "{tool} -B -X utf8 {home}",
+    run: "{tool} -B -X utf8 {own_stack} {home}",
     ..COMPILED
 };
 
@@ -186,12 +197,14 @@ const PYTHON: Language = Language {
     program: PYTHON_PROGRAM,
     function: Recipe {
         files: &[
+            THREAD,
             ("driver.py", include_str!("drivers/function.py")),
             ("supplied.py", ""),
         ],
-        run: "{tool} -X utf8 {dir}/driver.py",
+        run: "{tool} -X utf8 {own_stack} {dir}/driver.py",
         ..PYTHON_PROGRAM
     },
+    own_stack: ["{dir}/judges_thread.py {bytes}"; 2],
     // There Python finds a site's sitecustomize.py.
     variables: &[("PYTHONPATH", "{dir}")],
     debug_flags: "",
@@ -235,6 +248,7 @@ const JAVASCRIPT: Language = Language {
         after: "\n;judgesOwnDriver(() => {call});\n",
         ..NODE_PROGRAM
     },
+    own_stack: [""; 2],
     debug_flags: "",
     ..RUST
 };
@@ -297,6 +311,7 @@ const JAVA: Language = Language {
         ],
         ..JAVA_PROGRAM
     },
+    own_stack: [""; 2],
     debug_flags: "",
     ..RUST
 };

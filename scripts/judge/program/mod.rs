@@ -17,13 +17,13 @@ pub mod tools;
 pub use function::Function;
 
 use crate::workspace::{self, cannot, Scratch};
-use crate::Result;
+use crate::{terminal::shortened, Result};
 use build::Compilation;
 use source::Source;
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
-use supervisor::{Run, Watch};
+use supervisor::{End, Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
@@ -166,7 +166,7 @@ impl Program {
         } else {
             let more = arguments
                 .iter()
-                .map(|word| format!(" {}", shell::quoted(word)));
+                .map(|word| format!(" {}", shell::Shell::OF_COMMANDS.quote(word)));
             command.arg(self.words.concat() + &more.collect::<String>());
             command.env_remove("FORCE_COLOR");
         }
@@ -184,6 +184,16 @@ impl Program {
         );
         command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
+        if let (None, End::Crash(status)) = (&self.source, &run.end) {
+            if system::CANNOT_START.iter().any(|end| status.ends_with(end)) {
+                let said = run.stderr.trim().replace('\r', "").replace('\n', " ");
+                return Err(format!(
+                    "cannot run the program: {}: {}",
+                    self.words[0],
+                    shortened(&said, messages::WIDTH)
+                ));
+            }
+        }
         if let (true, Ok(returned)) = (self.is_function(), fs::read(folder.join(ANSWER))) {
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));
         }

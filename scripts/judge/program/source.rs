@@ -15,6 +15,8 @@ pub struct Source {
     pub language: &'static Language,
     pub rule: &'static Rule,
     pub flags: String,
+    /// What its problem promises, in bytes.
+    pub stack: u64,
     pub variables: Vec<(&'static str, &'static str)>,
     /// The expression by which a driver reaches the function, if the site calls one.
     pub call: Option<String>,
@@ -57,6 +59,7 @@ impl Source {
                 None => rule.flags.to_string(),
             },
             variables: language.variables.to_vec(),
+            stack: super::Limits::default().stack,
             call: None,
             home: None,
             tool: stand_in.map_or(own_tool, Tool::of),
@@ -65,6 +68,10 @@ impl Source {
             notes: Vec::from_iter(stand_in.map(note)),
             skipped_checks: Vec::new(),
         }
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.tool.as_ref().is_some_and(Tool::is_clang)
     }
 
     pub fn recipe(&self) -> &'static Recipe {

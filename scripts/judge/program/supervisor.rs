@@ -58,6 +58,14 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    /// In compiled code, that may be no more than a segmentation fault.
+    pub fn may_be_out_of_stack(&self) -> bool {
+        matches!(&self.end, End::Crash(how) if how.contains(system::OUT_OF_STACK))
+            || self.stderr.contains("overflowed its stack")
+    }
+}
+
 /// How long a program may go on that only waits.
 pub fn patience(limits: Limits) -> Duration {
     let thrice = limits.time.saturating_mul(3);
@@ -80,8 +88,10 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
         output_limit: Some(number(output) as usize).filter(|&limit| limit > 0),
         is_shell_line: shell == "true",
     };
+    let name = program.to_string_lossy();
+    let failed = |error| format!("{name}: {error}");
     let mut command = match watch.is_shell_line {
-        true => system::shell(program),
+        true => system::shell(&name).map_err(failed)?,
         false => Command::new(program),
     };
     let input = File::open(watch.folder.join("stdin")).map_err(cannot("read in", &watch.folder))?;
@@ -89,7 +99,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
     let watched = watch.over(command, || judge_is_gone.is_finished());
-    watched.map_err(|error| format!("{}: {error}", program.to_string_lossy()))
+    watched.map_err(failed)
 }
 
 impl Watch {
@@ -166,6 +176,11 @@ impl Watch {
         };
         let total = tree.stop();
         let (time, memory) = (time.max(total.time), peak.max(total.memory));
+        if memory == 0 {
+            return Err(io::Error::other(
+                "the system does not tell what it has used",
+            ));
+        }
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
         let end = match status {
             _ if is_flood(stdout.len()) => "output".to_string(),

@@ -3,7 +3,13 @@
 use super::Limits;
 use std::time::Duration;
 
-pub use platform::{shell, ProcessTree, CANNOT_START};
+pub use platform::{shell, stack, ProcessTree, CANNOT_START, OUT_OF_STACK};
+
+pub const IS_LINUX: bool = cfg!(target_os = "linux");
+/// Where it is not, whoever starts a program sets its stack.
+pub const IS_STACK_PART_OF_A_PROGRAM: bool = cfg!(windows);
+/// What Baekjoon tells Node.js that it has.
+pub const NODES_STACK: u64 = 64 << 20;
 
 /// What a program and its children have used.
 #[derive(Default)]
@@ -14,18 +20,17 @@ pub struct Usage {
     pub memory: u64,
 }
 
-/// How much stack an interpreter may be told that it has. Baekjoon tells Node.js 64 MB, and past
-/// the real size it would crash without a word.
-pub fn usable_stack_in_kb() -> u64 {
-    let whole = platform::stack_in_kb();
-    (whole - whole / 16).min(64 << 10)
+/// How much stack Node.js may be told that it has. Past the real size it would crash without a word.
+pub fn usable_stack() -> u64 {
+    let whole = stack(Limits::default().stack, false);
+    (whole - whole / 16).min(NODES_STACK)
 }
 
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod platform {
-    use super::{Limits, Usage};
-    use std::ffi::{c_int, c_long, c_ulong, OsStr};
+    use super::{Limits, Usage, IS_LINUX};
+    use std::ffi::{c_int, c_long, c_ulong};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::{self, Child, Command, ExitStatus};
     use std::time::Duration;
@@ -33,8 +38,8 @@ mod platform {
 
     /// How the shell's status ends when it cannot start a command.
     pub const CANNOT_START: &[&str] = &[": 126", ": 127"];
+    pub const OUT_OF_STACK: &str = "SIGSEGV";
 
-    const IS_LINUX: bool = cfg!(target_os = "linux");
     const ANY_CHILD: c_int = -1;
     const WNOHANG: c_int = 1;
     const SIGKILL: c_int = 9;
@@ -63,31 +68,32 @@ mod platform {
         fn prctl(option: c_int, ...) -> c_int;
     }
 
-    pub fn shell(line: &OsStr) -> Command {
+    pub fn shell(line: &str) -> io::Result<Command> {
         let mut shell = Command::new("/bin/sh");
         shell.arg("-c").arg(line);
-        shell
+        Ok(shell)
     }
 
     /// The soft and the hard limit of a resource.
-    fn limits_of(resource: c_int) -> [c_ulong; 4] {
+    fn limits_of(resource: c_int) -> Option<[c_ulong; 4]> {
         let mut limits = [0; 4];
         // SAFETY: there is room for a `struct rlimit`, whose two limits are one word each, or two
         // on some 32-bit systems.
-        unsafe { getrlimit(resource, &mut limits) };
-        limits
+        (unsafe { getrlimit(resource, &mut limits) } == 0).then_some(limits)
     }
 
     /// Sets the soft limit of this process and its children, as near to `wanted` as may be.
     fn set_limit(resource: c_int, wanted: c_ulong) {
-        let mut limits = limits_of(resource);
-        limits[0] = wanted.min(limits[1]);
-        // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
-        unsafe { setrlimit(resource, &limits) };
+        if let Some(mut limits) = limits_of(resource) {
+            limits[0] = wanted.min(limits[1]);
+            // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
+            unsafe { setrlimit(resource, &limits) };
+        }
     }
 
-    pub fn stack_in_kb() -> u64 {
-        (limits_of(RLIMIT_STACK)[1].min(Limits::default().stack as c_ulong) >> 10) as _
+    /// How much a program gets of the `wanted` bytes.
+    pub fn stack(wanted: u64, _has_own: bool) -> u64 {
+        limits_of(RLIMIT_STACK).map_or(wanted, |limits| wanted.min(limits[1] as _))
     }
 
     /// A program and all that it starts. The process that owns this may have no other children.
@@ -240,16 +246,20 @@ mod platform {
 #[allow(unsafe_code)]
 mod platform {
     use super::{Limits, Usage};
-    use std::ffi::OsStr;
     use std::os::windows::io::{AsRawHandle, RawHandle};
     use std::os::windows::process::CommandExt;
+    use std::path::PathBuf;
     use std::process::{Child, Command, ExitStatus};
-    use std::time::Duration;
-    use std::{io, mem, ptr};
+    use std::time::{Duration, Instant};
+    use std::{env, io, mem, ptr};
 
-    /// How the shell's status ends when it cannot start a command.
+    /// Such is the status of the `python` that only offers to install Python.
     pub const CANNOT_START: &[&str] = &[": 9009"];
+    pub const OUT_OF_STACK: &str = "0xc00000fd";
 
+    const COMMANDS_OF_CMD: &str =
+        "call cd copy del dir echo echo. exit for if pushd set start type";
+    const CREATE_SUSPENDED: u32 = 4;
     const BASIC_ACCOUNTING: i32 = 1;
     const PROCESS_ID_LIST: i32 = 3;
     const QUERY_LIMITED_INFORMATION: u32 = 0x1000;
@@ -279,33 +289,71 @@ mod platform {
         fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut Counters, size: u32) -> i32;
     }
 
-    /// Left to itself, `cmd` gives status 1 for a command that it cannot find.
-    pub fn shell(line: &OsStr) -> Command {
-        let mut shell = Command::new("cmd");
-        let line = line.to_string_lossy();
-        shell.raw_arg(format!("/S /C \"{line} & call exit %^errorlevel%\""));
-        shell
+    #[link(name = "ntdll")]
+    extern "system" {
+        fn NtResumeProcess(process: RawHandle) -> i32;
     }
 
-    /// A program's stack is set when it is linked, and is 1 MB unless its makers ask for more.
-    pub fn stack_in_kb() -> u64 {
-        1 << 10
+    /// The status of `cmd` does not tell a command that it cannot find, so the first is looked for.
+    pub fn shell(line: &str) -> io::Result<Command> {
+        let first = match line.strip_prefix('"') {
+            Some(rest) => rest.split('"').next(),
+            None => line.split([' ', '<', '>', '|', '&', '(', '@', '%']).next(),
+        };
+        let first = first.unwrap_or_default().to_lowercase();
+        let [path, ends] = ["PATH", "PATHEXT"].map(|name| env::var(name).unwrap_or_default());
+        let is_in = |folder: PathBuf| {
+            format!(";{ends}")
+                .split(';')
+                .any(|end| folder.join(format!("{first}{end}")).is_file())
+        };
+        let is_own = first.is_empty() || COMMANDS_OF_CMD.split(' ').any(|own| own == first);
+        if first.starts_with("./") || !is_own && !env::split_paths(&format!(";{path}")).any(is_in) {
+            return Err(io::Error::other(
+                r"cmd finds no such program. It writes a path as .\name",
+            ));
+        }
+        let mut shell = Command::new("cmd");
+        shell.raw_arg(format!("/S /C \"{line}\""));
+        Ok(shell)
+    }
+
+    /// How much a program gets of the `wanted` bytes. It has 1 MB unless it asks for its own, and
+    /// Python's threads can have no more than this.
+    pub fn stack(wanted: u64, has_own: bool) -> u64 {
+        wanted.min(if has_own { 255 << 20 } else { 1 << 20 })
     }
 
     /// A program and all that it starts, which a job holds together.
     pub struct ProcessTree {
         pub child: Child,
         job: RawHandle,
+        start: Instant,
+        /// The least that it has used, for when it ends before it is looked at.
+        first_peak: u64,
     }
 
     impl ProcessTree {
+        /// The program waits until it is in the job, so that no child of its can start outside.
         pub fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
             // SAFETY: both pointers may be null.
             let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
-            let child = command.spawn()?;
-            // SAFETY: the child's handle is open, and a null job only makes the call fail.
-            unsafe { AssignProcessToJobObject(job, child.as_raw_handle()) };
-            Ok(Self { child, job })
+            let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+            let process = child.as_raw_handle();
+            let (first_peak, start) = (peak_of(process).unwrap_or(0), Instant::now());
+            // SAFETY: the child's handle is open, and a null job only makes the first call fail.
+            if unsafe {
+                AssignProcessToJobObject(job, process) == 0 || NtResumeProcess(process) != 0
+            } {
+                let error = io::Error::last_os_error();
+                return child.kill().and(Err(error));
+            }
+            Ok(Self {
+                child,
+                job,
+                start,
+                first_peak,
+            })
         }
 
         pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -313,25 +361,29 @@ mod platform {
         }
 
         /// The job's record of that `kind`, which is plain numbers.
-        fn query<Record: Default>(&self, kind: i32) -> Record {
+        fn query<Record: Default>(&self, kind: i32) -> Option<Record> {
             let (mut record, size) = (Record::default(), mem::size_of::<Record>() as u32);
             let place = ptr::addr_of_mut!(record).cast();
             // SAFETY: `record` has the size that is given, and the last pointer may be null.
-            unsafe { QueryInformationJobObject(self.job, kind, place, size, ptr::null_mut()) };
-            record
+            let status =
+                unsafe { QueryInformationJobObject(self.job, kind, place, size, ptr::null_mut()) };
+            (status != 0).then_some(record)
         }
 
-        /// The memory is the peak of the program, or of a process that it is running now.
+        /// The time is the clock's where the system tells no CPU time. The memory is the peak of
+        /// the program, or of a process that it is running now.
         pub fn usage(&self) -> Usage {
             // User and system time come first, in units of 100 ns.
-            let accounts: [u64; 6] = self.query(BASIC_ACCOUNTING);
-            let time = Duration::from_nanos(100 * (accounts[0] + accounts[1]));
-            let mut memory = peak_of(self.child.as_raw_handle());
-            let members: Members = self.query(PROCESS_ID_LIST);
+            let time = match self.query::<[u64; 6]>(BASIC_ACCOUNTING) {
+                None | Some([0, 0, ..]) => self.start.elapsed(),
+                Some([user, system, ..]) => Duration::from_nanos(100 * (user + system)),
+            };
+            let mut memory = peak_of(self.child.as_raw_handle()).unwrap_or(self.first_peak);
+            let members: Members = self.query(PROCESS_ID_LIST).unwrap_or_default();
             for &id in members[1..].iter().take_while(|&&id| id != 0) {
                 // SAFETY: the call takes no pointer.
                 let process = unsafe { OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32) };
-                memory = memory.max(peak_of(process));
+                memory = peak_of(process).map_or(memory, |peak| peak.max(memory));
                 // SAFETY: the handle is ours, or null, which only makes the call fail.
                 unsafe { CloseHandle(process) };
             }
@@ -343,18 +395,20 @@ mod platform {
         }
 
         pub fn stop(mut self) -> Usage {
+            let usage = self.usage();
             // SAFETY: the call takes no pointer but the job's handle.
             unsafe { TerminateJobObject(self.job, 1) };
-            let _ = self.child.kill();
-            self.usage()
+            // Until it has ended, its folder cannot be removed.
+            let _ = self.child.kill().and_then(|()| self.child.wait());
+            usage
         }
     }
 
-    fn peak_of(process: RawHandle) -> u64 {
+    fn peak_of(process: RawHandle) -> Option<u64> {
         let mut counters = Counters::default();
         let size = mem::size_of::<Counters>() as u32;
         // SAFETY: `counters` has the size that is given, and a null handle only makes the call fail.
         unsafe { K32GetProcessMemoryInfo(process, &mut counters, size) };
-        counters.1 as u64
+        Some(counters.1 as u64).filter(|&peak| peak > 0)
     }
 }

@@ -46,7 +46,9 @@ const fn flag(mark: &'static str, instead: &'static str) -> Feature {
 #[rustfmt::skip]
 pub const FEATURES: &[Feature] = &[
     Feature { probe: "{tool} {flag} -version", ..flag("--release=21", "") },
-    flag("++2b", "++2a"),
+    // Each falls back on the next, down to the newest standard that the compiler knows.
+    flag("++2b", "++2a"), flag("++2a", "++17"), flag("++17", "++14"),
+    flag("gnu17", "gnu11"),
     flag("-march=native", ""),
     flag("-ftrivial-auto-var-init=zero", ""),
     // With this, GCC checks a class's last array too, as clang always does.
@@ -121,8 +123,18 @@ impl Tool {
     /// in a year, and GCC one.
     pub fn number(&self) -> Option<(u32, u32)> {
         let (major, minor) = version_number(&self.version)?;
-        let is_clang = self.version.contains("clang version");
-        Some((if is_clang { 5 + major / 2 } else { major }, minor))
+        Some((
+            if self.is_clang() {
+                5 + major / 2
+            } else {
+                major
+            },
+            minor,
+        ))
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.version.contains("clang version")
     }
 }
 

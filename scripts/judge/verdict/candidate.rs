@@ -51,53 +51,36 @@ impl Candidate {
     }
 
     pub fn build(&self, problem: &Problem, rustc: Option<&str>) -> Result<Compilation> {
-        let (mut source, path) = match self {
+        let limit = problem.header.source_limit();
+        let pasted = |name: &str, path: &Path, chosen| -> Result<_> {
+            let mut source = read(problem, name, path, chosen)?;
+            let fits = bundle_if_needed(&mut source, path, limit);
+            Ok((source, fits))
+        };
+        let (mut source, fits) = match self {
             Self::Command(line) => return Ok(Compilation::Done(Box::new(Program::command(line)?))),
+            Self::File(file, chosen) => pasted(file, file.as_ref(), *chosen)?,
+            Self::Port(file) => pasted(file, &problem::folder()?.join(file), None)?,
             Self::Submission | Self::Unoptimised(_) => {
-                return self.build_submission(problem, rustc)
-            }
-            Self::File(file, chosen) => (read(problem, file, file.as_ref(), *chosen)?, file.into()),
-            Self::Port(file) => {
-                let path = problem::folder()?.join(file);
-                (read(problem, file, &path, None)?, path)
+                let text = paste::submission(&problem.path()?, &problem.source, limit);
+                let text = text.and_then(|text| Ok(text + &paste::local_driver(&problem.source)?));
+                let (rust, own) = (Language::rust(), text.clone().unwrap_or_default());
+                let mut source = Source::new("submission", own, problem.site.rule(rust), rust);
+                source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
+                (source, text.map(drop))
             }
         };
-        if let Some(rustc) = rustc.filter(|_| source.language.is_rust()) {
-            source.tool = Some(Tool::rustc_at(rustc)?);
-        }
-        match bundle_if_needed(&mut source, &path, problem.header.source_limit()) {
-            Ok(()) => build(source),
-            Err(why) => {
-                let why = format!("{}: {why}", source.name);
-                Ok(Compilation::Failed(Box::new(source), why))
-            }
-        }
-    }
-
-    fn build_submission(&self, problem: &Problem, rustc: Option<&str>) -> Result<Compilation> {
-        let pasted = paste::submission(
-            &problem.path()?,
-            &problem.source,
-            problem.header.source_limit(),
-        );
-        let text = pasted.and_then(|text| Ok(text + &paste::local_driver(&problem.source)?));
-        let mut source = Source::new(
-            "submission",
-            text.clone().unwrap_or_default(),
-            problem.site.rule(Language::rust()),
-            Language::rust(),
-        );
-        if let Err(why) = text {
-            let why = format!("{}: {why}", problem.name);
+        if let Err(why) = fits {
+            let why = format!("{}: {why}", self.name(problem));
             return Ok(Compilation::Failed(Box::new(source), why));
         }
         if let Self::Unoptimised(flags) = self {
             source.flags = flags.to_string();
         }
-        if let Some(rustc) = rustc {
+        if let Some(rustc) = rustc.filter(|_| source.language.is_rust()) {
             source.tool = Some(Tool::rustc_at(rustc)?);
         }
-        source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
+        source.stack = problem.limits(Some(source.language)).stack;
         build(source)
     }
 }

@@ -3,7 +3,7 @@
 use super::helper::Helper;
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
-use crate::program::{messages, supervisor::End, system, Limits, Request};
+use crate::program::{messages, supervisor::End, Limits, Request};
 use crate::Result;
 use std::cell::Cell;
 
@@ -126,19 +126,11 @@ impl Checker {
             .join("\n");
         let says_wrong = said.split([' ', ':', '\n']).next() == Some("WA")
             || said.to_lowercase().starts_with("wrong answer");
-        let cannot_start =
-            |status: &str| system::CANNOT_START.iter().any(|end| status.ends_with(end));
         Ok(match run.end {
             End::Success if says_wrong => Answer::Unclear(
                 "calls an answer wrong, but ends with status 0: make it reject with another status",
             ),
             End::Success => Answer::Passes,
-            End::Crash(status) if cannot_start(&status) => {
-                return Err(format!(
-                    "cannot run the checker: {}",
-                    said.replace('\n', " ")
-                ))
-            }
             End::Crash(_) if OWN_BUGS.iter().any(|bug| run.stderr.contains(bug)) => {
                 Answer::Unclear("crashes on a mistake of its own, such as an unknown name: run it by hand, and mend it")
             }

@@ -3,10 +3,7 @@
 use super::judge::{Call, Judge};
 use crate::failure::Verdict;
 use crate::problem::{pattern::fits, Problem};
-use crate::program::{
-    source::Source,
-    supervisor::{End, Run},
-};
+use crate::program::{source::Source, supervisor::Run};
 
 pub struct Clues<'a> {
     pub problem: &'a Problem,
@@ -92,16 +89,9 @@ impl<'a> Clues<'a> {
         self.run.is_some_and(|run| run.stdout.trim().is_empty())
     }
 
-    /// Whether the stack has run out, which in C and C++ is a segmentation fault.
     pub fn recurses_too_deep(&self) -> bool {
-        let is_segfault =
-            |run: &Run| matches!(&run.end, End::Crash(how) if how.contains("SIGSEGV"));
-        self.says(&[
-            "RecursionError",
-            "StackOverflow",
-            "call stack size",
-            "stack overflow",
-        ]) || self.run.is_some_and(is_segfault)
+        self.says(&["RecursionError", "StackOverflow", "call stack size"])
+            || self.run.is_some_and(Run::may_be_out_of_stack)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the line of the user's file at which a run crashed, or went astray unnoticed.
 
 use crate::program::messages::{in_users_terms, WIDTH};
-use crate::program::{source::Source, supervisor::Run, Limits, Program, Request};
+use crate::program::{source::Source, supervisor::Run, system, Limits, Program, Request};
 use crate::terminal::shortened;
 
 /// What a sanitizer calls the fault, and the line. If the run's messages name none, a debug build
@@ -25,6 +25,20 @@ pub fn hidden_fault(program: &Program, request: &Request) -> Option<Vec<String>>
         .filter(|source| source.language.debug_flags.contains("-fsanitize"))?;
     let messages = debug_messages(program, request)?;
     fault(&messages).map(|_| findings(source, &messages))
+}
+
+/// Whether a crash may be for want of stack that this system cannot give, but the site does.
+pub fn lacks_stack(program: &Program, run: &Run, request: &Request) -> bool {
+    let has_own = program
+        .source
+        .as_ref()
+        .is_some_and(|source| !source.language.own_stack[0].is_empty());
+    let has_other_fault = || {
+        let messages = debug_messages(program, request).unwrap_or_default();
+        fault(&messages).is_some_and(|fault| fault != "stack-overflow")
+    };
+    let wanted = request.limits.stack;
+    system::stack(wanted, has_own) < wanted && run.may_be_out_of_stack() && !has_other_fault()
 }
 
 fn debug_messages(program: &Program, request: &Request) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Why a failure here may not be one on the site. These are guesses, so all that they can do is to
 //! turn it into "not judged".
 
-use super::{newer::older_tool, Clues};
+use super::{newer::older_tool, other_system, Clues};
 use crate::failure::Verdict::*;
 use crate::program::{languages::Language, source::Source};
 
@@ -26,10 +26,9 @@ pub fn about(clues: &Clues) -> Option<String> {
     let all = [
         missing_library,
         stand_in,
+        other_system::doubt,
         older_tool,
-        older_clang,
         unknown_function,
-        other_system,
     ];
     all.iter().find_map(|doubt| doubt(clues, source))
 }
@@ -72,12 +71,6 @@ fn stand_in(clues: &Clues, source: &Source) -> Option<String> {
     (source.has_stand_in && may_differ).then_some(doubt)
 }
 
-fn older_clang(clues: &Clues, _: &Source) -> Option<String> {
-    let doubt = "the site's clang may take `{}` for an array of variable length, and an older one does not: use a vector";
-    let has_empty_braces = clues.messages.replace(' ', "").contains("]={}");
-    (clues.says(&["variable-sized object"]) && has_empty_braces).then(|| doubt.to_string())
-}
-
 fn unknown_function(clues: &Clues, source: &Source) -> Option<String> {
     let site = clues.problem.site.name;
     let has_no_main = clues.says(&[
@@ -89,10 +82,4 @@ fn unknown_function(clues: &Clues, source: &Source) -> Option<String> {
     ]) || clues.verdict == WrongAnswer && clues.is_silent();
     let is_called = source.call.is_none() && !source.rule.call.is_empty() && has_no_main;
     is_called.then(|| format!("{site} calls a function, and the judge knows none for this problem: add a main that reads stdin and prints"))
-}
-
-fn other_system(clues: &Clues, _: &Source) -> Option<String> {
-    let doubt = "it opens a file, which it may do only off Linux: read stdin on every system";
-    (!cfg!(target_os = "linux") && clues.says(&["FileNotFound", "ENOENT"]))
-        .then(|| doubt.to_string())
 }

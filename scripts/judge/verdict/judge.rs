@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use super::compare::{are_close, compare, Leeway, USUAL_TOLERANCE};
 use super::outcome::Evidence;
-use super::{doubts, Clues};
+use super::{crash, doubts, other_system, Clues};
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{patience, End, Run};
@@ -87,6 +87,11 @@ impl Judge<'_> {
         };
         let doubt = failure.as_ref().and_then(|failure| match failure.verdict {
             Verdict::InDoubt => failure.reason.lines().next().map(String::from),
+            Verdict::RuntimeError
+                if crash::lacks_stack(&self.program, &run, &self.request(case, call)) =>
+            {
+                Some(other_system::SMALL_STACK.to_string())
+            }
             verdict => doubts::about(&Clues::of_run(self, verdict, &run, call)),
         });
         Ok(Trial {

@@ -26,9 +26,7 @@ pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<Str
     let language = language_of(source);
     let lesson = match problem.sizes_of_just_n() {
         Some(sizes) => {
-            let limits = problem
-                .header
-                .limits_for(language, problem.site.rule(language));
+            let limits = problem.limits(Some(language));
             let easier = MEASURED.1.powi((MEASURED.0 - sizes.end()) as i32);
             let has_room = |seconds: &f64| seconds / easier <= ROOM * limits.time.as_secs_f64();
             next_step(language.ladder_seconds.iter().position(has_room), language)

@@ -13,6 +13,7 @@ mod hints;
 mod judge;
 mod lesson;
 mod newer;
+mod other_system;
 pub mod outcome;
 mod pace;
 pub mod reference;

@@ -37,6 +37,7 @@ const NEWER: &[(&str, &str, &[&str], &str)] = &[
     ("python", "3.12", &["type * = *", "def *[*](*:", "class *[*]:"], ""),
     ("python", "3.12", IN_PYTHON, "batched sumprod override"),
     ("c++", "10", ANY_BUILD, ""),
+    ("c++", "9", ANY_BUILD, ""),
     ("c++", "13", IN_CPP, "format zip enumerate pairwise adjacent chunk slide stride repeat cartesian_product fold_left contains"),
     ("c++", "13", UNDECLARED, "format"),
     ("c++", "14", IN_CPP, "print println generator to insert_range append_range"),

@@ -69,15 +69,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     if !path.is_file() {
         return Err(format!("expected a file at {}", path.display()));
     }
-    Ok(without_mark(fs::read(path).map_err(cannot("read", path))?))
-}
-
-pub fn without_mark(mut bytes: Vec<u8>) -> Vec<u8> {
-    let mark = "\u{feff}".as_bytes();
-    if bytes.starts_with(mark) {
-        bytes.drain(..mark.len());
-    }
-    bytes
+    without_mark(fs::read(path).map_err(cannot("read", path))?, path)
 }
 
 /// A file's text, without a byte-order mark, and with LF for CRLF.
@@ -114,6 +106,21 @@ pub fn not_utf8(path: &Path) -> String {
         "expected UTF-8 text in {}: save it as UTF-8",
         path.display()
     )
+}
+
+/// `bytes` without a byte-order mark, unless that shows them to be UTF-16, which no program reads.
+pub fn without_mark(mut bytes: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
+    match bytes[..] {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+            return Err(format!(
+                "{}. It is UTF-16, which is what PowerShell's > writes",
+                not_utf8(path)
+            ))
+        }
+        [0xef, 0xbb, 0xbf, ..] => drop(bytes.drain(..3)),
+        _ => {}
+    }
+    Ok(bytes)
 }
 
 /// Writes a file of the user's, unless something of that name is there.

@@ -8,7 +8,7 @@ use crate::program::{messages, shell, supervisor::End, supervisor::Run, Request}
 use crate::terminal::{self, shortened};
 use crate::verdict::reference::{Expected, Reference};
 use crate::verdict::{bad_end, explain::explain, outcome::Evidence, Judge};
-use crate::{workspace::cannot, Result};
+use crate::{workspace, workspace::cannot, Result};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -29,7 +29,7 @@ pub fn read(file: &str, problem: &Problem) -> Result<Case> {
         _ => Box::new(File::open(path).map_err(cannot("read", path))?),
     };
     terminal::progress(if file == "-" {
-        "type the input, and then Ctrl-D: "
+        "type the input, and then Ctrl-D (on Windows, Ctrl-Z and Enter): "
     } else {
         ""
     });
@@ -43,7 +43,7 @@ pub fn read(file: &str, problem: &Problem) -> Result<Case> {
             LARGEST_INPUT >> 20
         ));
     }
-    let input = cases::as_sent(input, path)?;
+    let input = cases::as_sent(workspace::without_mark(input, path)?);
     let laid_out = problem
         .inputs
         .and_then(|ours| Some(ours.format.write_input(&ours.legal_boards(&input)?)));
