@@ -132,7 +132,7 @@ fn a_users_checker_is_called_as_oj_calls_it() {
     on("echo good", "sh 'my check'").shows(0, &[]);
     on("printf -- -bad-", "sh 'my check'")
         .shows(1, &["wrong answer", "in-bad-expected", "--checker"]);
-    on("echo good", "./no-such-checker").refuses("cannot run the checker");
+    on("echo good", "./no-such-checker").refuses("cannot run the program: ./no-such-checker");
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn the_python_ports_take_untidy_input_and_refuse_bad_input() {
         ("baekjoon_30242", "4\n1 2 3 4", "-1\n", "21"),
     ] {
         let port = root().join(format!("problems/{problem}.py"));
-        let on = |input: &str| run(Command::new("python3").arg(&port), input);
+        let on = |input: &str| run(Command::new(crate::support::PYTHON).arg(&port), input);
         let untidy = format!("\u{feff}\n{input} end").replace('\n', " \r\n\r\n\t");
         assert_eq!(on(&untidy).shows(0, &[]).stdout, output, "{problem}");
         on(bad).refuses("expected ");

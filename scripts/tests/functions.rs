@@ -196,6 +196,7 @@ fn what_is_pasted_passes_as_a_users_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_program_of_the_wrong_kind_gets_a_hint() {
     let scratch = Scratch::new("wrong kind");
     judge(&["test", "leetcode_52", "--run", "true", "--case=04"]).shows(1, &["pass the file"]);

@@ -208,7 +208,7 @@ fn a_typed_value_is_answered_while_stdin_is_open() {
         (binary("luogu_p1562"), "1\n*\n", "1\n"),
     ];
     if can_build("baekjoon_9663.py") {
-        let mut python = Command::new("python3");
+        let mut python = Command::new(crate::support::PYTHON);
         python.arg(root().join("problems/baekjoon_9663.py"));
         programs.push((python, "8\n", "92\n"));
     }
@@ -262,7 +262,7 @@ fn a_binary_takes_more_than_its_site_sends() {
 #[test]
 fn a_port_reads_as_the_binaries_do() {
     for (interpreter, port) in [
-        ("python3", "baekjoon_9663.py"),
+        (crate::support::PYTHON, "baekjoon_9663.py"),
         ("node", "baekjoon_9663.js"),
     ] {
         if can_build(port) {

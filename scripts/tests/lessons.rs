@@ -78,7 +78,7 @@ fn lists_from(expression: &str) -> Vec<Vec<usize>> {
         "from construction import *\nfrom itertools import product\n\
          for numbers in {expression}: print(*numbers)"
     );
-    let mut python = Command::new("python3");
+    let mut python = Command::new(crate::support::PYTHON);
     python.current_dir(root().join("problems/study"));
     let printed = run(python.args(["-B", "-c", &script]), "").shows(0, &[]);
     let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
@@ -273,7 +273,10 @@ fn the_nodes_of_each_way_to_complete_a_board_are_true() {
         let port = read("problems/baekjoon_30242.py");
         let telling = port.replace(start, &format!("    print('node')\n{start}"));
         assert_row("tightest row first", &|input| {
-            let printed = run(Command::new("python3").args(["-c", &telling]), input);
+            let printed = run(
+                Command::new(crate::support::PYTHON).args(["-c", &telling]),
+                input,
+            );
             printed.shows(0, &[]).stdout.matches("node").count() as u64
         });
     }

@@ -22,6 +22,12 @@ mod program;
 #[allow(dead_code)]
 #[path = "../judge/queens/mod.rs"]
 mod queens;
+#[allow(dead_code)]
+#[path = "../judge/program/shell.rs"]
+mod shell;
+#[allow(dead_code)]
+#[path = "../judge/terminal.rs"]
+mod terminal;
 #[path = "../judge/paste/tokens.rs"]
 mod tokens;
 
@@ -49,7 +55,6 @@ mod exercises;
 mod fast;
 mod figures;
 mod fixtures;
-#[cfg(unix)]
 mod functions;
 mod guide;
 #[cfg(unix)]
@@ -58,7 +63,6 @@ mod imports;
 mod input;
 #[cfg(unix)]
 mod isolation;
-#[cfg(unix)]
 mod languages;
 mod lessons;
 #[cfg(unix)]
@@ -67,18 +71,16 @@ mod one_input;
 mod outcomes;
 #[cfg(unix)]
 mod own_problems;
-#[cfg(unix)]
 mod pasted_text;
 #[cfg(unix)]
 mod shrinking;
 mod single_boards;
-#[cfg(unix)]
 mod sites;
-#[cfg(unix)]
 mod start;
 #[cfg(unix)]
 mod stress;
 mod study;
+mod systems;
 #[cfg(unix)]
 mod test_script;
 #[cfg(unix)]

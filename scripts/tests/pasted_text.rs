@@ -29,6 +29,7 @@ fn get_their_sites_verdicts(extensions: &[&str]) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
 fn cpp_is_judged_as_pasted() {
     get_their_sites_verdicts(&[".cpp"]);
 }
@@ -62,6 +63,7 @@ fn each_refusal_names_its_line() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
 fn cpp_for_a_site_with_clang_gives_no_values_to_an_array_of_variable_length() {
     if can_build("cpp") {
         let scratch = Scratch::new("variable length");

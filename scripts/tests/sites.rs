@@ -73,7 +73,6 @@ fn the_other_languages_get_their_sites_verdicts() {
     check(&[
         ("no_import.py", "12952", "08", 1, &["runtime error", "'deque' is not defined"]),
         ("supplied_names.py", "52", "08", 0, &[]),
-        ("naps.py", "kattis_8queens", "valid", 0, &[]),
         ("wrong_signature.rs", "52", "08", 1, &["compile error", "fn(i32) -> i32", "types of its template"]),
         ("attribute.rs", "12952", "08", 0, &[]),
         ("own_process.js", "12952", "08", 0, &[]),
@@ -82,6 +81,9 @@ fn the_other_languages_get_their_sites_verdicts() {
         ("crates.rs", "atcoder", "one", 2, &["it needs superslice"]),
         ("crates.rs", "baekjoon", "one", 1, &["compile error"]),
     ]);
+    if cfg!(unix) {
+        check(&[("naps.py", "kattis_8queens", "valid", 0, &[])]);
+    }
 }
 
 #[test]
@@ -103,6 +105,7 @@ fn node_is_given_leetcodes_flags_and_globals() {
 
 #[test]
 #[rustfmt::skip]
+#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
 fn what_the_site_rejects_fails_here() {
     let scratch = Scratch::new("rejected");
     let padded = format!("// {}\nfn main() {{}}", "x".repeat(10_000));
@@ -129,6 +132,7 @@ fn what_the_site_rejects_fails_here() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
 fn cpp_is_built_once_in_the_standard_that_is_chosen() {
     if can_build("cpp") {
         let scratch = Scratch::new("standards");
@@ -198,6 +202,7 @@ fn a_compilers_message_is_cut_only_between_errors() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_number_names_its_problem_in_every_script() {
     let ours = |word: &str| judge(&["bundle", word]).shows(0, &[]).stdout;
     for (number, name) in [
@@ -224,6 +229,7 @@ fn a_number_names_its_problem_in_every_script() {
 
 #[test]
 #[rustfmt::skip]
+#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
 fn what_the_site_takes_passes_here() {
     let scratch = Scratch::new("taken");
     scratch.write("x.in", "4").write("x.out", "2");
@@ -251,6 +257,7 @@ fn what_the_site_takes_passes_here() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_site_may_be_named_for_any_cases() {
     let scratch = Scratch::new("named site");
     scratch.write("x.in", "").write("x.out", "YES 1");

@@ -132,6 +132,7 @@ fn only_codewars_is_said_to_be_for_rust_alone() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_starter_that_cannot_be_written_leaves_no_file() {
     let scratch = Scratch::new("full disk");
     // With no room for a file, and the signal for that ignored, each write fails.

@@ -8,6 +8,9 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -54,21 +57,25 @@ pub fn can_build(file: &str) -> bool {
     match file.rsplit('.').next().unwrap() {
         "c" => is_installed("gcc"),
         "cpp" => is_installed("g++"),
-        "py" => is_installed("python3"),
+        "py" => is_installed(PYTHON),
         "js" => is_installed("node"),
-        "ts" => is_installed("node") && is_installed("tsc"),
+        "ts" => is_installed("node") && is_installed(if cfg!(windows) { "tsc.cmd" } else { "tsc" }),
         "java" => is_installed("javac"),
+        "rs" => is_installed("rustc"),
         _ => true,
     }
 }
 
-/// Whether a program is on the PATH. With `NO_SKIPS` set, as in CI, it has to be.
+/// Whether a program is on the PATH. With `NO_SKIPS` set, as in CI, it has to be, unless
+/// `MAY_SKIP` names it.
 pub fn is_installed(program: &str) -> bool {
     let answer = Command::new(program).arg("--version").output();
     let is_there = answer.is_ok_and(|answer| answer.status.success());
     if !is_there {
+        let may_skip = std::env::var("MAY_SKIP").unwrap_or_default();
         assert!(
-            std::env::var_os("NO_SKIPS").is_none(),
+            std::env::var_os("NO_SKIPS").is_none()
+                || may_skip.split(' ').any(|name| name == program),
             "{program} is missing"
         );
         let _ = writeln!(
@@ -118,7 +125,9 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let output = child.wait_with_output().unwrap();
     Outcome {
         status: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
+        stdout: String::from_utf8(output.stdout)
+            .unwrap()
+            .replace(LINE_END, "\n"),
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }
@@ -168,6 +177,7 @@ impl Scratch {
     }
 
     /// Another process writes it, since a file that this one has open cannot be run.
+    #[cfg(unix)]
     pub fn write_script(&self, file: &str, lines: &str) {
         let line = "mkdir -p \"$(dirname \"$0\")\" && cat > \"$0\" && chmod +x \"$0\"";
         let mut shell = Command::new("sh");

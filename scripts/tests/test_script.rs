@@ -78,7 +78,6 @@ fn a_diff_of_long_lines_stays_short() {
 fn a_crash_fails_even_after_the_right_answer() {
     on_eight("echo 92; echo oops >&2; exit 3").shows(1, &["runtime error", "status: 3", "oops"]);
     on_eight("echo 92; kill -s KILL $$").shows(1, &["runtime error", "signal"]);
-    on_eight("./no-such-program").shows(1, &["runtime error", "no-such-program"]);
 }
 
 #[test]
