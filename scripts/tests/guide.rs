@@ -158,6 +158,7 @@ fn links_between_pages_lead_somewhere() {
         "problems/study/exercises/README.md",
         "scripts/README.md",
         "scripts/CHANGELOG.md",
+        "scripts/sites.md",
         "scripts/judge/README.md",
         "testdata/README.md",
     ] {

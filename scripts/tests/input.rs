@@ -220,7 +220,10 @@ fn a_typed_value_is_answered_while_stdin_is_open() {
         std::thread::spawn(move || sender.send(child.wait_with_output().unwrap().stdout));
         let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
         let answer = answer.expect("it waits for the end of the input");
-        assert_eq!(String::from_utf8_lossy(&answer).trim_end(), expected.trim_end());
+        assert_eq!(
+            String::from_utf8_lossy(&answer).trim_end(),
+            expected.trim_end()
+        );
     }
 }
 
