@@ -159,6 +159,7 @@ fn half_of_a_case_is_named_where_its_layout_has_a_whole_pair() {
         (["in1.txt", "ans1.txt"], "secret/2.in", "2.in but no secret/2.out"),
         (["in1.txt", "ans1.txt"], "in10.txt", "in10.txt but no ans10.txt"),
         (["a/in/1.txt", "a/out/1.txt"], "a/out/x.txt", "x.txt but no a/in/x.txt"),
+        (["small_1_in.txt", "small_1_out.txt"], "big_2_in.txt", "big_2_in.txt but no"),
         (["01", "01.a"], "02", "02 but no 02.a"),
     ] {
         let scratch = Scratch::new("halves");

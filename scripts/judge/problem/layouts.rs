@@ -152,18 +152,10 @@ impl Half {
             // in1.txt and ans1.txt
             let rest = before?.to_string() + after?.trim_start_matches(GAPS);
             let name = Some(rest.trim_matches(GAPS)).filter(|rest| !rest.is_empty());
-            let numbered = if file.contains(char::is_numeric) {
-                "#"
-            } else {
-                ""
-            };
-            let layout = file.replace(char::is_numeric, "") + numbered;
-            (
-                role(word?)?,
-                name.unwrap_or(stem).to_string(),
-                files,
-                layout,
-            )
+            let (word, name) = (word?, name.unwrap_or(stem).to_string());
+            let is_numbered = file.contains(char::is_numeric);
+            let layout = if is_numbered { word } else { stem };
+            (role(word)?, name, files, format!("{is_numbered} {layout}"))
         } else {
             return None;
         };
