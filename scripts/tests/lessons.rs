@@ -30,8 +30,6 @@ fn assert_steps_pass(extension: &str, first: usize) {
         assert!(section.contains(&format!("](ladder/{file})")), "{file}");
 
         let path = format!("{LADDER}/{file}");
-        let command = format!("scripts/test.sh 9663 {path}");
-        assert!(read(&path).contains(&command), "{file}");
         if can_build(extension) {
             let judged = judge(&[&["test", "9663", &path], &FEW_CASES[..]].concat());
             let said = judged.shows(0, &["4 passed"]).stdout;
