@@ -53,6 +53,21 @@ fn limits_are_read_as_people_write_them() {
         ("// Limits: 1 s\n// Limits: 64 MB", "1", 64),
         ("// Limits: 1 min 64 megs; N <= 14", "60", 64),
         ("// Limits: time 2 s, stack 8 MB, memory 32 MB", "2", 32),
+        ("// Limits: 1000MS 65536K", "1", 64),
+        ("// Time Limit: 1000MS Memory Limit: 65536K", "1", 64),
+        ("// Limits: 2s/256M", "2", 256),
+        (
+            "// Limits: 2 s, stack size 8 MB, 1 MB of code, memory: 256",
+            "2",
+            256,
+        ),
+        ("// Limits:\n// 2 s, 64 MB", "2", 64),
+        (
+            "// Limits: 2 s\n// The best has 20 bytes of source, and 4 MB",
+            "2",
+            1024,
+        ),
+        ("// Limits: 2 s\n// TODO checker: check.py", "2", 1024),
         ("// Limits: 2 s (unclosed, 64 MB", "2", 1024),
         ("// Limits: 3 s in C++, 5 s in Java", "3", 1024),
         ("// Time limit: 2\n// memory limit: 64", "10", 64),
@@ -115,6 +130,7 @@ fn a_note_names_the_remarks_only_where_a_default_holds() {
         on(&format!("1 s, {remark}")).shows(0, &["note: the header has no limit of memory", &named, " of 1 s ", " of 1024 MB"]);
         assert!(!on(&format!("1 s, {remark}, 64 MB")).shows(0, &[" of 64 MB"]).stdout.contains("note"));
     }
+    on("1 s for 5M").shows(0, &["no limit of memory", "\"1 s for 5M\""]);
     for remark in ["1-2 s", "1e3 ms", "-1 s", "+2 s in Java", "0 s"] {
         let said = on(&format!("{remark}, 64 MB (about 3 s)")).shows(0, &["no limit of time", remark, "about 3 s", " of 10 s "]);
         assert_eq!(said.stdout.matches("note").count(), 1);

@@ -41,12 +41,12 @@ impl Header {
             let is_file = |name: &&str| Language::of_file(name).is_some() && !name.contains("://");
             values(source, label).find(is_file).map(String::from)
         };
-        (header.generator, header.reference) = (file("generator"), file("reference"));
-        header.checker_file = file("checker");
+        (header.generator, header.reference) = (file("Generator"), file("Reference"));
+        header.checker_file = file("Checker");
         let format = |name: &str| CHECKERS.iter().find(|row| row.0 == name).map(|row| row.1);
-        header.checker = values(source, "checker").find_map(format);
+        header.checker = values(source, "Checker").find_map(format);
         if header.checker.is_none() && header.checker_file.is_none() {
-            header.unknown_checker = values(source, "checker").next().map(String::from);
+            header.unknown_checker = values(source, "Checker").next().map(String::from);
         }
         header
     }
@@ -114,7 +114,9 @@ pub fn fields<'a>(source: &'a str, label: &str) -> Vec<Vec<&'a str>> {
         let mut lines = vec![after(label, first.trim_start())?];
         for line in comments[index + 1..].iter().map_while(|line| *line) {
             let is_indented = indent(line) > indent(first).max(1);
-            let goes_on = lines.last()?.ends_with(',') || line.contains("of source");
+            let ends_a_limit = |(start, _): (&str, _)| start.split_whitespace().count() <= 2;
+            let goes_on = matches!(lines.last()?.chars().last(), None | Some(','))
+                || line.split_once("of source").is_some_and(ends_a_limit);
             if !is_indented && (line.contains(':') || !goes_on) {
                 break;
             }
@@ -125,16 +127,12 @@ pub fn fields<'a>(source: &'a str, label: &str) -> Vec<Vec<&'a str>> {
     (0..comments.len()).filter_map(field).collect()
 }
 
-/// What follows each `label:` of the header, which may stand anywhere in its line.
+/// What follows each `label:` of the header. Spelled just so, it may also end another field's line.
 fn values<'a>(source: &'a str, label: &'a str) -> impl Iterator<Item = &'a str> {
     top(source).lines().filter_map(move |line| {
-        let lower = line.to_ascii_lowercase();
-        let mut starts = lower.match_indices(label).map(|(at, _)| &line[at..]);
-        Some(
-            starts
-                .find_map(|text| after(label, text))?
-                .trim_end_matches('.'),
-        )
+        let start = line.find(&format!("{label}:")).unwrap_or(0);
+        let value = after(label, line[start..].trim_start_matches(['/', '!', ' ']))?;
+        Some(value.trim_end_matches('.'))
     })
 }
 

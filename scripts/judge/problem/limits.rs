@@ -49,13 +49,20 @@ impl Stated {
         for (clause, is_in_brackets) in clauses(field) {
             let text = clause.trim().trim_end_matches('.');
             let lower = text.to_lowercase();
-            let starts = lower.match_indices(|c| is_digit(c) || c == '.');
-            let limits = starts.filter_map(|(at, _)| limit(&lower[..at], &lower[at..]));
-            let limits = Vec::from_iter(limits.filter(|_| !is_in_brackets));
-            if limits.is_empty() && text.contains(is_digit) {
+            // What follows a limit may be the next one, as in `1000MS 65536K`.
+            let (mut start, mut is_all_read) = (0, true);
+            for (at, _) in lower.match_indices(|c| is_digit(c) || c == '.') {
+                let found =
+                    || limit(lower.get(start..at)?, &lower[at..]).filter(|_| !is_in_brackets);
+                if let Some((limit, length)) = found() {
+                    is_all_read &= !lower[start..at].contains(is_digit);
+                    self.limits.push(limit);
+                    start = at + length;
+                }
+            }
+            if !is_all_read || lower[start..].contains(is_digit) {
                 self.passed_over.push(text.to_string());
             }
-            self.limits.extend(limits);
         }
     }
 
@@ -97,8 +104,9 @@ fn clauses(field: &str) -> Vec<(String, bool)> {
     clauses
 }
 
-/// The limit with which `text` starts. `before` is the start of its clause.
-fn limit(before: &str, text: &str) -> Option<Limit> {
+/// The limit with which `text` starts, and the length of its number and unit. `before` is the start
+/// of its clause.
+fn limit(before: &str, text: &str) -> Option<(Limit, usize)> {
     if before.ends_with(|c: char| c.is_ascii_alphanumeric() || ".,+-*^×".contains(c)) {
         return None; // the middle of a number, a name or a sum
     }
@@ -109,20 +117,26 @@ fn limit(before: &str, text: &str) -> Option<Limit> {
         "" => (Memory, MB, ""),
         _ => unit(after)?,
     };
-    let words = after[unit.len()..].split(|c: char| !c.is_alphanumeric() && c != '+');
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let (resource, rest) = match (measure, before.trim_end_matches([' ', ':']), &words[..]) {
-        (Memory, _, ["of", "source", rest @ ..] | ["source", rest @ ..]) => (Source, rest),
-        (Memory, _, ["of", "stack", rest @ ..] | ["stack", rest @ ..]) => (Stack, rest),
-        (Memory, "source", rest) => (Source, rest),
-        (Memory, "stack", rest) => (Stack, rest),
+    let (lead, after) = (words(before), &after[unit.len()..]);
+    let following = words(after);
+    let (resource, rest) = match (measure, &lead[..], &following[..]) {
+        (Memory, ["source", ..], rest)
+        | (Memory, _, ["of", "source" | "code", rest @ ..] | ["source", rest @ ..]) => {
+            (Source, rest)
+        }
+        (Memory, ["stack", ..], rest)
+        | (Memory, _, ["of", "stack", rest @ ..] | ["stack", rest @ ..]) => (Stack, rest),
         (_, _, rest) => (measure, rest),
     };
     let language = match rest {
         ["in", name, ..] => Language::named(name).map(|language| language.name),
         _ => None,
     };
-    let is_whole_clause = before.is_empty() && (rest.is_empty() || language.is_some());
+    let is_named = matches!(
+        lead[..],
+        [] | ["memory" | "stack" | "source"] | ["memory", "limit"]
+    );
+    let is_whole_clause = is_named && (rest.is_empty() || language.is_some());
     let amount = match resource {
         // Sites count a source's KB as 1000 bytes.
         Source if size >= KB => number * size / KB * 1000.0,
@@ -131,11 +145,17 @@ fn limit(before: &str, text: &str) -> Option<Limit> {
     // No program starts in less than a MB, so a smaller size is about something else.
     let least = if resource == Memory { MB } else { 1e-6 };
     let counts = amount >= least && (measure == Time || unit.len() > 1 || is_whole_clause);
-    counts.then_some(Limit {
+    let limit = Limit {
         resource,
         amount,
         language,
-    })
+    };
+    counts.then_some((limit, text.len() - after.len()))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '+');
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 /// A comma before three digits groups thousands, as in `1,000`. Any other is a point, as in `0,5`.
