@@ -178,7 +178,8 @@ fn a_bare_pair_counts_only_where_there_is_no_other_case() {
         scratch.write("input.txt", "5").write("output.txt", "7");
         on_cat(&scratch, &[]).shows(1, &["0 passed, 1 failed"]);
         scratch.write(other[0], "1").write(other[1], "1");
-        on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+        let said = on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+        assert!(said.stderr.contains("input.txt is left out"), "{said:?}");
     }
 }
 

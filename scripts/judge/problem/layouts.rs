@@ -77,7 +77,15 @@ pub fn pairs(folder: &Path) -> Result<Vec<Stored>> {
         *cases_under.entry(place).or_default() += 1;
     }
     let is_only = |input: &Half| cases_under[input.path.parent().unwrap_or(folder)] == 1;
-    pairs.retain(|[input, _]| !input.is_bare || is_only(input));
+    pairs.retain(|[input, _]| {
+        let (counts, path) = (!input.is_bare || is_only(input), input.path.display());
+        if !counts {
+            terminal::note(&format!(
+                "warning: {path} is left out, since there are other cases"
+            ));
+        }
+        counts
+    });
     let stored = |[input, output]: &[&Half; 2]| Stored {
         name: input.name.clone(),
         input: input.path.clone(),
