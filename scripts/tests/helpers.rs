@@ -177,11 +177,16 @@ fn a_reference_is_trusted_only_if_it_gets_the_small_stored_cases_right() {
         .shows(0, &[]);
     let right = read("problems/study/ladder/step5_bitmasks.py");
     scratch.write("right.py", &right).write("in", "8");
+    scratch.write("crashes.py", "n = int(input())\nprint(n // (n - 1))");
     scratch.write(
         "off_at_6.py",
         "print([1, 0, 0, 2, 10, 5, 40, 92][int(input()) - 1])",
     );
-    for (reference, case) in [("starter.py", "01"), ("off_at_6.py", "06")] {
+    for (reference, case) in [
+        ("starter.py", "01"),
+        ("off_at_6.py", "06"),
+        ("crashes.py", "01"),
+    ] {
         let said = format!("the reference {reference} fails the stored case {case}");
         for (script, more) in [("test", "--input=in"), ("stress", "--case=4")] {
             scratch

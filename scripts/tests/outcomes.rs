@@ -256,6 +256,11 @@ fn a_checker_is_tried_before_it_is_trusted() {
         ("0", "1 5", "[got.split()[1 + i] for i in range(int(got.split()[0]))] is not None", 2),
         ("2 1 2", "1 3", "sum(int(got.split()[1 + i]) for i in range(int(got.split()[0]))) == 3", 0),
         ("4", "5", "got == due or sys.exit(3 if got == '5' else 1)", 2), // testlib's own fault
+        (".Q", "Q.", "got.index('Q') is not None", 2), // it only trips over junk
+        (".Q", "Q.", "got.index('Q') == 1", 1),
+        (".Q", ".Q ", "got.index('Q') == 1", 0),
+        ("aba", "cdc", "got == got[::-1]", 0),
+        ("1 2", "2 1", "got == due or got.sort()", 2), // a mistake of its own
         ("YES", "yes", "got.lower() == due.lower()", 0),
         ("1 2 3", "3 1 2", "sorted(got.split()) == due.split()", 0),
     ] {

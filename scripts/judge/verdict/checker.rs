@@ -10,24 +10,16 @@ use std::cell::Cell;
 /// Some cases may take any answer, so the outputs of up to this many are spoiled.
 const MOST_CASES_SPOILED: usize = 30;
 
-/// What becomes of an output's last number, to make it wrong by a little or past any tolerance. All
-/// before it stays, so the output keeps its shape, and a checker cannot reject it for that alone.
-const SPOILERS: [fn(f64) -> f64; 4] = [
-    |number| number + 1.0,
-    |number| number - 1.0,
-    |number| -number - 1.0,
-    |number| 2.0 * number + 1_000_003.0,
-];
-/// The last number may be a count or an index, and a checker that trips over it has proved nothing.
+/// A checker that only trips over a spoiled output has proved nothing, unless it says `raise`.
 #[rustfmt::skip]
-const TRIPS: [&str; 6] = ["IndexError", "StopIteration", "OutOfBounds", "NoSuchElement", "out of bounds", "SIGSEGV"];
-
-/// A wrong output may crash a checker, but not in these ways.
-const OWN_BUGS: [&str; 4] = [
-    "NameError:",
-    "ReferenceError:",
-    "ImportError:",
-    "ModuleNotFoundError:",
+const TRIPS: [&str; 11] = [
+    "IndexError", "KeyError", "ValueError", "StopIteration", "OutOfBounds", "NoSuchElement", "NumberFormat",
+    "NullPointer", "out of bounds", "::unwrap()", "SIGSEGV",
+];
+/// A wrong output may crash a checker, but seldom in these ways.
+#[rustfmt::skip]
+const OWN_BUGS: [&str; 6] = [
+    "NameError:", "ReferenceError:", "ImportError:", "ModuleNotFoundError:", "AttributeError:", "TypeError:",
 ];
 
 pub struct Checker {
@@ -93,16 +85,18 @@ impl Checker {
     /// Why the outputs that it has passed may yet be wrong.
     pub fn doubt(&self) -> Option<String> {
         let title = &self.helper.title;
-        let doubt = format!("{title} passes spoiled outputs too, so its word does not count: make it reject with a status other than 0");
+        let doubt = format!("{title} passes spoiled outputs too, so its word does not count: make it reject with status 1, or by an assertion");
         (!self.has_rejected_a_spoiled_output.get()).then_some(doubt)
     }
 
     fn try_spoiled_outputs(&self, case: &Case) -> Result<()> {
         let cases = self.cases_spoiled.replace(self.cases_spoiled.get() + 1);
-        for spoiler in SPOILERS {
+        for output in spoiled(&case.expected) {
             if cases < MOST_CASES_SPOILED && !self.has_rejected_a_spoiled_output.get() {
-                let answer = self.ask(case, &spoiled(&case.expected, spoiler))?;
-                let trips = |said: &str| TRIPS.iter().any(|trip| said.contains(trip));
+                let answer = self.ask(case, &output)?;
+                let trips = |said: &str| {
+                    TRIPS.iter().any(|trip| said.contains(trip)) && !said.contains("raise ")
+                };
                 let rejects = matches!(answer, Answer::Rejects(said) if !trips(&said));
                 self.has_rejected_a_spoiled_output.set(rejects);
             }
@@ -146,14 +140,22 @@ impl Checker {
     }
 }
 
-/// `expected` with another last word: another number, or other letters of the same length.
-fn spoiled(expected: &str, spoiler: fn(f64) -> f64) -> String {
+/// Copies of `expected` with another last word, which is wrong by a little or past any tolerance.
+/// All before it stays, so each keeps its shape, and a checker cannot reject it for that alone.
+fn spoiled(expected: &str) -> impl Iterator<Item = String> + '_ {
     let text = expected.trim_end();
     let (start, word) = text.split_at(text.trim_end_matches(|c: char| !c.is_whitespace()).len());
-    let letter = if word.starts_with('x') { "z" } else { "x" };
-    let other = match word.parse::<f64>() {
-        Ok(number) => spoiler(number).to_string(),
-        Err(_) => letter.repeat(word.chars().count().max(1)),
+    let others = match word.parse::<f64>() {
+        Ok(x) => {
+            Vec::from([x + 1.0, x - 1.0, -x - 1.0, 2.0 * x + 1_000_003.0].map(|x| x.to_string()))
+        }
+        Err(_) => {
+            let (letters, length) = (word.chars(), word.chars().count());
+            let rotated = letters.cycle().skip(1).take(length).collect();
+            vec![rotated, "x".repeat(length.max(1)), "z".repeat(length)]
+        }
     };
-    format!("{start}{other}{}", &expected[text.len()..])
+    others
+        .into_iter()
+        .map(move |other| format!("{start}{other}{}", &expected[text.len()..]))
 }

@@ -1,7 +1,7 @@
 //! The right answer to a new input: from the user's reference, or else from the naive solver.
 
 use super::{helper::Helper, Judge};
-use crate::failure::Verdict;
+use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Stored;
 use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::inputs::Inputs;
@@ -32,7 +32,7 @@ pub enum Expected {
 
 impl Reference {
     /// The doubt about a user's reference that gets one of the small stored cases wrong. They run
-    /// from small to large, until one is too much for it.
+    /// from small to large, until one is too much for it, which the smallest cannot be.
     pub fn doubt(&self, judge: &Judge) -> Result<Option<String>> {
         let Some(helper) = &self.helper else {
             return Ok(None);
@@ -41,7 +41,7 @@ impl Reference {
         let size = |stored: &&Stored| stored.input.metadata().map_or(0, |file| file.len());
         let mut small = Vec::from_iter(self.stored.iter().filter(|stored| size(stored) <= bytes));
         small.sort_by_cached_key(size);
-        for stored in small.into_iter().take(count) {
+        for (index, stored) in small.into_iter().take(count).enumerate() {
             let (case, limits) = (
                 stored.read()?,
                 Limits {
@@ -50,11 +50,13 @@ impl Reference {
                 },
             );
             let run = helper.program.run(&Request::new(&case.input, limits))?;
-            if run.end != End::Success {
-                break;
-            }
-            let failure = judge.check(&case, &run.stdout)?;
-            if failure.is_some_and(|failure| failure.verdict == Verdict::WrongAnswer) {
+            let is_wrong = |failure: Failure| failure.verdict == Verdict::WrongAnswer;
+            let fails = match run.end {
+                End::Success => judge.check(&case, &run.stdout)?.is_some_and(is_wrong),
+                End::Crash(_) if index == 0 => true,
+                _ => break,
+            };
+            if fails {
                 let (title, name) = (&helper.title, case.name);
                 return Ok(Some(format!(
                     "{title} fails the stored case {name}, so its word does not count: mend it"
