@@ -319,6 +319,10 @@ fn a_typo_is_not_put_down_to_the_compilers_age() {
     for (file, problem, text) in [
         ("a.cpp", "kattis_queens", "void print(int) {}\nint main() { print(cuont); }"),
         ("a.cpp", "kattis_queens", "#include <ranges>\nint main() { int format; std::views::iota(format, to); }"),
+        ("a.cpp", "kattis_queens", "#include <vector>\nint main() { std::vector<int>().contains(1); }"),
+        ("a.java", "52", "class Solution { void f(Queue<Long> q) { q.removeFirst(); } }"),
+        ("a.py", "9663", "print(f\"{a}\" f\"{b}\" end=\"\")"),
+        ("a.rs", "52", "fn f() { let v = vec::new(); }"),
         ("a.py", "9663", "def solve:"),
         ("a.java", "P1219", "class Main { boolean f(Object o) { return o instanceof String && cuont; } }"),
         ("a.java", "P1219", "class Main { void f(int n) { switch (n) { case 1: cuont++; } } }"),
@@ -360,4 +364,25 @@ fn real_numbers_that_are_close_need_a_tolerance() {
     on(&["--tolerance=1e-3", "--site=kattis"]).shows(0, &[]);
     on(&["--tolerance=-1"]).refuses("such as 1e-6");
     on(&["--tolerance=1e-6", "--checker=true"]).refuses("got both");
+}
+
+#[test]
+#[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn what_the_site_takes_in_cpp_java_and_python_is_no_failure_under_any_tool() {
+    let scratch = Scratch::new("newer code");
+    let method = |code: &str| format!("struct Solution {{ int totalNQueens(int n) {{ {code} return 2; }} }};");
+    for (file, problem, text) in [
+        ("a.cpp", "52", &*method("vector<int> v(n); ranges::iota(v, 0);")),
+        ("a.cpp", "52", &method("bool a[n]; auto go = [&](auto&& go, int r) -> void { if (r < n) a[r] = 1, go(go, r + 1); }; go(go, 0);")),
+        ("a.java", "52", "class Solution { int totalNQueens(int n) { return List.of(2).getFirst(); } }"),
+        ("a.py", "9663", "#!/usr/bin/env pypy3\nimport bisect\nprint(bisect.bisect([1, 2], 2, key=abs))"),
+        ("a.py", "9663", "#!/usr/bin/env pypy3\nx: list[int] | None = None\nprint(2)"),
+        ("a.py", "9663", "print(f\"{\" \".join('2')}\")"),
+    ] {
+        if can_build(file) {
+            let said = scratch.judge_file(file, text, &[problem, "--case=4"]);
+            assert!(matches!(said.status, Some(0 | 2)) && said.stderr.is_empty(), "{said:?}");
+        }
+    }
 }

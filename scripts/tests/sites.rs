@@ -99,6 +99,9 @@ fn node_is_given_leetcodes_flags_and_globals() {
         let on = |more: &str| scratch.judge_file(file, &format!("{more}\nfunction totalNQueens(n) {{ return 2; }}"), &["52", "--case=4"]);
         on("class Queue {}").shows(1, &["compile error", if file == "a.js" { "LeetCode has declared that name" } else { "Duplicate identifier" }]);
         on("new MinPriorityQueue();").shows(2, &["it needs MinPriorityQueue"]);
+        if file == "a.ts" {
+            on("function f() { return new Queue<number>(); }").shows(2, &["it needs Queue"]);
+        }
         on("class MyQueue {}").shows(0, &[]);
     }
 }

@@ -56,7 +56,11 @@ impl<'a> Clues<'a> {
         patterns: &[&str],
         mut names: impl Iterator<Item = &'n str>,
     ) -> bool {
-        let messages = self.messages.replace(['‘', '’'], "'");
+        // javac says on a line of its own where it has looked for a symbol.
+        let messages = self
+            .messages
+            .replace(['‘', '’'], "'")
+            .replace("\n  location:", " in");
         names.any(|name| {
             let mut patterns = patterns.iter().map(|pattern| pattern.replace("{}", name));
             patterns.any(|pattern| messages.lines().any(|line| fits(&pattern, line.trim())))

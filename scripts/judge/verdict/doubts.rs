@@ -15,9 +15,9 @@ const NOT_FOUND: [(&str, &str); 9] = [
 ];
 /// What they say of a name `{}` that a site supplies with no import.
 #[rustfmt::skip]
-const NOT_SUPPLIED: [&str; 6] = [
+const NOT_SUPPLIED: [&str; 7] = [
     "ReferenceError: {} is not defined", "ReferenceError: Cannot access '{}'*", "*error: Cannot find name '{}'*",
-    "*error: '{}' refers to a value*", "*error: *'{}' used before*", "*error: unknown type name '{}'*",
+    "*error: '{}' refers to a value*", "*error: *'{}' used before*", "*error: unknown type name '{}'*", "*new {}<*",
 ];
 
 /// What is missing here, and the cure.
@@ -45,8 +45,8 @@ fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
             .lines()
             .next()?
             .split_once(after)?;
-        // The compiler itself may know that only an import is missing.
-        Some(name).filter(|name| !clues.says(&[&format!("use std::{name};")]))
+        // The compiler itself may know that an import is missing, or a letter is wrong.
+        Some(name).filter(|name| !clues.says(&[&format!("use std::{name};"), "similar name"]))
     };
     let mut supplied = known
         .iter()

@@ -7,19 +7,20 @@ use crate::program::{source::Source, tools::version_number};
 #[rustfmt::skip]
 const IN_PYTHON: &[&str] = &["*Error: *has no attribute '{}'*", "*Error: *name '{}'*"];
 #[rustfmt::skip]
-const IN_CPP: &[&str] = &[
-    "*error: '{}' is not a member of 'std*", "*error: *member named '{}' in *'std*", "*error: '*std::*' has no member named '{}'*",
+const IN_STD: &[&str] = &[
+    "*error: '{}' is not a member of 'std'*", "*error: no member named '{}' in namespace 'std'*",
     "*error: {}: No such file*", "*error: '{}' file not found",
 ];
-const UNDECLARED: &[&str] = &[
-    "*error: '{}' was not declared*",
-    "*undeclared identifier '{}'*",
-];
-const IN_JAVA: &[&str] = &["symbol:*method {}(*"];
-const IN_NODE: &[&str] = &[
-    "TypeError: *.{} is not a function*",
-    "ReferenceError: {} is not*",
-];
+#[rustfmt::skip]
+const IN_RANGES: &[&str] = &["*'{}' is not a member of 'std::ranges*", "*'{}' is not a member of 'std::views*", "*named '{}' in namespace 'std::ranges*"];
+#[rustfmt::skip]
+const UNDECLARED: &[&str] = &["*error: '{}' was not declared*", "*undeclared identifier '{}'*"];
+#[rustfmt::skip]
+const IN_A_SEQUENCE: &[&str] = &["symbol:*method {}(*List<*", "symbol:*method {}(*Linked*<*", "symbol:*method {}(*Tree*<*"];
+#[rustfmt::skip]
+const IN_NODE: &[&str] = &["TypeError: *.{} is not a function*", "ReferenceError: {} is not*"];
+#[rustfmt::skip]
+const IN_AN_ITERATOR: &[&str] = &["TypeError: *.keys(...).{} is not*", "TypeError: *.values(...).{} is not*", "TypeError: *.entries(...).{} is not*"];
 /// Of a tool that is far behind, any error of a build is doubted.
 const ANY_BUILD: &[&str] = &["*error: *", "*SyntaxError: *"];
 
@@ -30,27 +31,31 @@ const NEWER: &[(&str, &str, &[&str], &str)] = &[
     ("python", "3.8", ANY_BUILD, ""),
     ("python", "3.9", &["TypeError: 'type' object is not subscriptable"], ""),
     ("python", "3.9", IN_PYTHON, "cache lcm removeprefix removesuffix"),
-    ("python", "3.10", &["match *:", "with (", "TypeError: *type(s) for |: 'type'*", "TypeError: * takes no keyword arguments"], ""),
+    ("python", "3.10", &["match *:", "with (", "TypeError: *for |: 'type*", "TypeError: *for |: *GenericAlias*"], ""),
+    ("python", "3.10", &["TypeError: *unexpected keyword argument '{}'", "TypeError: {}*() takes no keyword arguments"], "key slots strict bisect zip"),
     ("python", "3.10", IN_PYTHON, "bit_count pairwise"),
     ("python", "3.11", IN_PYTHON, "Self cbrt exp2 StrEnum"),
-    ("python", "3.12", &["SyntaxError: f-string expression part*", "*f{}*{*{}*{}*}*{}*"], "\" '"),
+    ("python", "3.12", &["SyntaxError: f-string expression part*", "SyntaxError: f-string: unmatched '['", "*{\"*\".join(*)}*", "*{'*'.join(*)}*"], ""),
     ("python", "3.12", &["type * = *", "def *[*](*:", "class *[*]:"], ""),
     ("python", "3.12", IN_PYTHON, "batched sumprod override"),
     ("c++", "10", ANY_BUILD, ""),
     ("c++", "9", ANY_BUILD, ""),
-    ("c++", "13", IN_CPP, "format zip enumerate pairwise adjacent chunk slide stride repeat cartesian_product fold_left contains"),
+    ("c++", "13", IN_STD, "format"),
     ("c++", "13", UNDECLARED, "format"),
-    ("c++", "14", IN_CPP, "print println generator to insert_range append_range"),
+    ("c++", "13", IN_RANGES, "iota zip enumerate pairwise adjacent chunk slide stride repeat cartesian_product fold_left contains"),
+    ("c++", "14", IN_STD, "print println generator"),
     ("c++", "14", UNDECLARED, "println"),
-    ("c++", "14", &["*(this auto*", "*(this const auto*"], ""),
+    ("c++", "14", IN_RANGES, "to"),
+    ("c++", "14", &["*(this auto*", "*(this const auto*", "* print(\"*{}*", "*member named '*_range'*"], "{"),
     ("java", "17", ANY_BUILD, ""),
     ("java", "21", &["*error: * a preview feature*", "case * when * ->*"], ""),
-    ("java", "21", IN_JAVA, "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp repeat"),
+    ("java", "21", IN_A_SEQUENCE, "getFirst getLast addFirst addLast removeFirst removeLast reversed"),
+    ("java", "21", &["symbol:*method clamp(*class Math", "symbol:*method repeat(*StringBuilder"], ""),
     ("javascript", "16", ANY_BUILD, ""),
     ("javascript", "18", IN_NODE, "at findLast findLastIndex structuredClone"),
     ("javascript", "20", IN_NODE, "with toSorted toReversed toSpliced"),
     ("javascript", "22", IN_NODE, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom groupBy"),
-    ("javascript", "22", &["TypeError: *.{}(...).* is not a function*"], "keys values entries"),
+    ("javascript", "22", IN_AN_ITERATOR, "map filter reduce forEach some every find take drop toArray"),
     ("rust", "", &["error[E0658]*", "error[E0599]*", "error*edition*", "error: there is no argument named*"], ""),
 ];
 

@@ -37,6 +37,10 @@ const DOUBTS: &[Row] = &[
         "the site's GCC lets an array of variable length have values, and this clang does not: use a vector",
     ),
     (
+        |clues, _| clues.says(&["[-Wvla]"]) && clues.says(&["~<lambda>", "sorry, unimplemented: capture"]),
+        "the site's clang lets a lambda capture an array of variable length, and this GCC does not: use a vector",
+    ),
+    (
         |clues, _| clues.says(&["variable-sized object"]) && clues.messages.replace(' ', "").contains("]={}"),
         "the site's clang may take `{}` for an array of variable length, and an older one does not: use a vector",
     ),
