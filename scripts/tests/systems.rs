@@ -54,7 +54,7 @@ fn c_and_cpp_get_the_sites_verdict_from_any_compiler_or_none() {
             true => said.shows(2, &["`long` has 32 bits here", "long long"]),
             false => said.shows(0, &[]),
         };
-        let wrong = "#include <stdio.h>\n// a long story\nint main() { long long a = 2LL; long double b; puts(\"2\"); }";
+        let wrong = "#include <stdio.h>\n/* a long story */\nint main() { long long a = 2LL; long double b; puts(\"too long\"); }";
         let scratch = Scratch::new("long long");
         scratch
             .judge_file("a.c", wrong, &["9663", "--case=1"])
@@ -77,12 +77,34 @@ fn what_only_gcc_has_in_cpp_is_no_failure_under_clang() {
         let is_clang = run(Command::new("g++").arg("--version"), "").stdout.contains("clang");
         for (include, code) in [
             ("", "cout << __gcd(3, 4);"),
+            ("", "string s = \"a\"; int a[2] = {s.size(), 0}; cout << a[0];"),
+            ("", "register int a = 1; cout << a;"),
+            ("", "int a[1] = {1}; random_shuffle(a, a + 1); cout << a[0];"),
             ("", "cout << bitset<8>(2)._Find_first();"),
             ("#include <ext/pb_ds/assoc_container.hpp>", "cout << 1;"),
             ("", "int n; cin >> n; int a[n] = {1}; cout << a[0];"),
         ] {
             let text = format!("#include <bits/stdc++.h>\n{include}\nusing namespace std;\nint main() {{ {code} }}");
             scratch.judge_file("a.cpp", &text, &["9663", "--case=1"]).shows(if is_clang { 2 } else { 0 }, &[]);
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_habit_from_windows_or_from_linux_gets_the_verdict_of_linux_or_none() {
+    let scratch = Scratch::new("habits");
+    let in_c = |code: &str| format!("#include <stdio.h>\n#include <stdlib.h>\nint main() {{\n{code}\n}}");
+    for (file, text, on_linux) in [
+        ("a.c", &*in_c("int n; scanf_s(\"%d\", &n); puts(\"1\");"), 1),
+        ("a.c", &in_c("__int64 n; puts(\"1\");"), 1),
+        ("a.c", &in_c("#ifdef _WIN32\nputs(\"debug\");\n#endif\nputs(\"1\");"), 0),
+        ("a.c", &in_c("printf(\"%d\", __builtin_popcountl(1LL << 40));"), 0),
+        ("a.py", "import threading\nthreading.stack_size(1 << 28)\nprint(1)", 0),
+    ] {
+        if can_build(file) {
+            let status = if cfg!(windows) { 2 } else { on_linux };
+            scratch.judge_file(file, text, &["9663", "--case=1"]).shows(status, &[]);
         }
     }
 }

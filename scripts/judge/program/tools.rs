@@ -55,7 +55,7 @@ pub const FEATURES: &[Feature] = &[
     flag("-fsanitize=bounds-strict", ""),
     Feature {
         mark: "-fsanitize=address", probe: SANITIZES, instead: "",
-        skipped_check: Some("AddressSanitizer does not work here, and the site finds a bad index with it: install libasan"),
+        skipped_check: Some("AddressSanitizer does not work here, and the site finds a bad index with it: install libasan, or on Windows use WSL"),
     },
     Feature {
         mark: "-fsanitize=undefined", probe: SANITIZES, instead: "",

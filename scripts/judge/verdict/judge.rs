@@ -139,6 +139,12 @@ impl Judge<'_> {
     /// The `evidence` of its cases, with the checks that were not made and a checker not proved.
     pub fn conclude(&self, mut evidence: Evidence) -> Evidence {
         evidence.doubts.extend(self.program.skipped_checks());
+        evidence.doubts.extend(
+            self.program
+                .source
+                .iter()
+                .filter_map(other_system::doubt_of_a_pass),
+        );
         if let (1.., Some(doubt)) = (
             evidence.passed,
             self.checker.as_ref().and_then(Checker::doubt),

@@ -1,6 +1,7 @@
 //! Why a failure may be due to this machine's not being like a site's: Linux with GCC on x86-64.
 
-use super::Clues;
+use super::{clues::words, Clues};
+use crate::paste;
 use crate::program::{source::Source, system};
 use std::ffi::c_long;
 use std::mem::size_of;
@@ -18,23 +19,25 @@ type Row = (fn(&Clues, &Source) -> bool, &'static str);
 const DOUBTS: &[Row] = &[
     (
         |clues, _| !system::IS_LINUX && clues.says(&["FileNotFound", "ENOENT"]),
-        "it opens a file, which it may do only off Linux: read stdin on every system",
+        "it opens a file by its path, which may go otherwise on Linux: just read stdin, on every system",
     ),
     (
-        |clues, _| !system::IS_LINUX && clues.has_line(&UNKNOWN, "sys/ getchar_unlocked putchar_unlocked resource SIGALRM".split(' ')),
-        "it uses a part of Linux that this system lacks: do without it",
+        |clues, _| !system::IS_LINUX && (clues.says(&["size not valid", "only works in main thread"])
+            || clues.has_line(&UNKNOWN, "sys/ getchar_unlocked putchar_unlocked resource SIGALRM".split(' '))),
+        "it asks for what Linux gives and this system does not: do without it",
     ),
     (
         |clues, _| !cfg!(target_arch = "x86_64") && clues.says(&["intrin.h"]),
         "it uses instructions that the site's CPU has and this one lacks: do without them",
     ),
     (
-        |clues, source| source.is_clang() && clues.has_line(&UNKNOWN, "__lg __gcd _Find_first _Find_next __gnu_pbds __gnu_cxx ext/ bits/ tr1/".split(' ')),
+        |clues, source| source.is_clang() && clues.has_line(&UNKNOWN, "__lg __gcd random_shuffle _Find_first _Find_next __gnu_pbds __gnu_cxx ext/ bits/ tr1/".split(' ')),
         "it uses a name of GCC's own library, which the site has and this clang lacks: use a standard one, such as std::gcd, or install GCC",
     ),
     (
-        |clues, source| source.is_clang() && !clues.has_flag("-Wvla") && source.language.family == "c++" && clues.says(&["variable-sized object"]),
-        "the site's GCC lets an array of variable length have values, and this clang does not: use a vector",
+        |clues, source| source.is_clang() && !clues.has_flag("-Wvla") && source.language.family == "c++"
+            && clues.says(&["variable-sized object", "[-Wc++11-narrowing]", "[-Wregister]"]),
+        "the site's GCC may take what this clang refuses: mend it as the error says, or install GCC",
     ),
     (
         |clues, _| clues.says(&["[-Wvla]"]) && clues.says(&["~<lambda>", "sorry, unimplemented: capture"]),
@@ -45,8 +48,12 @@ const DOUBTS: &[Row] = &[
         "the site's clang may take `{}` for an array of variable length, and an older one does not: use a vector",
     ),
     (
-        |clues, source| size_of::<c_long>() == 4 && clues.run.is_some() && ["c", "c++"].contains(&source.language.family) && has_plain_long(&source.text),
-        "`long` has 32 bits here, and 64 on the site: write `long long`, and 1LL for 1L",
+        |clues, source| size_of::<c_long>() == 4 && clues.run.is_some() && has_plain_long(source),
+        "`long` has 32 bits here, and 64 on the site: write `long long`, with 1LL and %lld",
+    ),
+    (
+        |clues, source| cfg!(windows) && clues.run.is_some() && words_of_c(source).iter().any(|word| ["_WIN32", "system"].contains(&&**word)),
+        "with _WIN32 or system(), it does on Windows what it does not on the site: remove that",
     ),
     (
         |clues, source| source.rule.run_flags.contains("{stack}") && system::usable_stack() < system::NODES_STACK && clues.says(&["call stack size"]),
@@ -64,15 +71,32 @@ pub fn doubt(clues: &Clues, source: &Source) -> Option<String> {
     )
 }
 
-/// Whether C code has a `long` that is neither `long long` nor `long double`, or a number like `1L`.
-fn has_plain_long(text: &str) -> bool {
-    let code = text.lines().filter_map(|line| line.split("//").next());
-    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let code = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    let is_long_number = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit()) && word.matches(['l', 'L']).count() == 1
+/// A pass on Windows may rest on one of its own names, which the site's compiler would refuse.
+pub fn doubt_of_a_pass(source: &Source) -> Option<String> {
+    let names = "conio windows __int64 scanf_s printf_s gets_s fopen_s strcpy_s itoa strrev";
+    let is_used = |word: &String| cfg!(windows) && names.split(' ').any(|name| name == word);
+    let name = words_of_c(source).into_iter().find(is_used)?;
+    Some(format!(
+        "it has the name {name}, which Windows knows and the site does not: do without it"
+    ))
+}
+
+/// Whether there is a `long` that is neither `long long` nor `long double`, or what stands for one.
+fn has_plain_long(source: &Source) -> bool {
+    let code = words_of_c(source)
+        .join(" ")
+        .replace("long long", "")
+        .replace("long double", "");
+    let is_long = |word: &str| {
+        let has_suffix = word.starts_with(char::is_numeric) || word.starts_with("__builtin_");
+        word == "long" || has_suffix && word.len() - word.trim_end_matches(['l', 'L']).len() == 1
     };
-    let code = code.replace("long long", "").replace("long double", "");
-    code.split(' ')
-        .any(|word| word == "long" || is_long_number(word))
+    !code.is_empty() && (code.split(' ').any(is_long) || source.text.contains("%ld"))
+}
+
+/// Outside its comments and strings, which are written as in Rust. Another language has none.
+fn words_of_c(source: &Source) -> Vec<String> {
+    let is_c = ["c", "c++"].contains(&source.language.family);
+    let code = paste::bare(if is_c { &source.text } else { "" });
+    words(&code).map(String::from).collect()
 }
