@@ -1,4 +1,5 @@
-// Title:  Codewars, N queens problem with one mandatory queen position (challenge version)
+// Title:  Codewars, N queens problem with one mandatory queen position (challenge version).
+//         Here for Rust only.
 // Link:   https://www.codewars.com/kata/5985ea20695be6079e000003
 // Input:  The arguments n, from 1 to 1000, and a square. The square is (column, row), counted from
 //         0 at the top left.

@@ -95,7 +95,7 @@ fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
         (&["966", "new.py"], "unknown problem"),
         (
             &["codewars_mandatory_queen", "new.py"],
-            "no template in Python",
+            "Here for Rust only",
         ),
         (&["mine.py", "9663"], "exists already"),
         (&["queens", "new.py"], "kattis_8queens and"),

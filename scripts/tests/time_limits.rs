@@ -173,6 +173,13 @@ fn a_slow_count_is_sent_to_the_step_that_the_guide_names_for_its_language() {
 }
 
 #[test]
+fn a_slow_list_is_not_sent_to_the_mirror() {
+    let spins = "--run=while :; do :; done";
+    judge(&["test", "P1219", "--case=13", spins, "--time-limit=0.02"])
+        .shows(1, &["step5_bitmasks.py"]);
+}
+
+#[test]
 fn a_comment_does_not_change_the_step() {
     if can_build("js") {
         let scratch = Scratch::new("commented");

@@ -58,15 +58,16 @@ fn port(word: &str) -> Result<Option<String>> {
     let (Some(language), Ok(Named::Problem(name))) = (language, Named::of(stem)) else {
         return Ok(None);
     };
-    let file = problem::folder()?.join(format!("{name}.{extension}"));
-    if file.is_file() {
+    let folder = problem::folder()?;
+    let files = [extension, language.extensions[0]].map(|end| folder.join(format!("{name}.{end}")));
+    if let Some(file) = files.iter().find(|file| file.is_file()) {
         return Ok(Some(file.to_string_lossy().into()));
     }
     let nearest = Problem::load(&name)?
         .nearest_program(language)
         .unwrap_or_default();
     Err(format!(
-        "{name} has no port in {}. The nearest program to read is {nearest}",
+        "{name} has no port of its own in {}. The nearest program to read is {nearest}",
         language.title
     ))
 }

@@ -44,7 +44,11 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
 
     let (site, language) = (problem.site, language_of(&file)?);
     let starter = starters::starter(&statement, language, problem.function, site.has_methods);
-    let starter = starter.ok_or(format!("{name} has no template in {}", language.title))?;
+    let starter = starter.ok_or(format!(
+        "there is no template in {} for {}",
+        language.title,
+        problem.title()
+    ))?;
     workspace::write_new(file.as_ref(), starter.as_bytes())?;
     print(&format!("{statement}\n"));
     if let Some(remark) = remark_on_language(site, language) {

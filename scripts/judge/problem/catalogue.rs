@@ -38,6 +38,7 @@ pub enum Technique {
     Filter,
     Formula,
     Given,
+    Tightest,
 }
 
 const CSES_GRID: BlockedGrid = BlockedGrid {
@@ -82,9 +83,9 @@ pub static CATALOGUE: &[Entry] = &[
     reads("baekjoon_3344", &OneSolution::ColumnPerLine, SIZES_OF_3344, Formula, "00008"),
     reads("baekjoon_30242_plain", &CompletedColumns::One, &[1..=20], Given, "05_given_in_top_left"),
     reads("baekjoon_30242", &CompletedColumns::One, &[1..=20], Given, "05_given_in_top_left"),
-    reads("baekjoon_30243", &CompletedColumns::One, &[1..=30], Given, "05_given_in_top_left"),
-    reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50], Given, "two_small_boards"),
-    reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000], Given, "0004_column_1_row_0")
+    reads("baekjoon_30243", &CompletedColumns::One, &[1..=30], Tightest, "05_given_in_top_left"),
+    reads("spoj_nqueen", &CompletedColumns::ToTheEnd, &[1..=50], Tightest, "two_small_boards"),
+    reads("codewars_mandatory_queen", &MandatoryQueen, &[1..=1000], Tightest, "0004_column_1_row_0")
         .calls("solveNQueens", "board"),
 ];
 

@@ -7,7 +7,9 @@ use crate::workspace;
 
 /// A path under `problems/`, as a user would type it.
 pub fn path(file: &str) -> String {
-    workspace::nearer(&folder().unwrap_or_default().join(file))
+    let mut path = folder().unwrap_or_default();
+    path.extend(file.split('/'));
+    workspace::nearer(&path)
 }
 
 impl Problem {
@@ -20,6 +22,7 @@ impl Problem {
             Filter => ("Filtering a stored list", "study/constraints.md"),
             Formula => ("One solution, by formula", "study/construction.md"),
             Given => ("Given queens", "study/constraints.md"),
+            Tightest => ("The tightest row first", "study/constraints.md"),
         };
         Some(format!("\"{heading}\" in {}", path(page)))
     }
@@ -32,6 +35,7 @@ impl Problem {
             Some(Count) => Some("study/ladder/step6_mirror"),
             Some(List) => Some("study/ladder/step3_board"),
             Some(Formula) => Some("study/construction"),
+            Some(Tightest) => Some("baekjoon_30242"),
             _ => None,
         });
         let alike = CATALOGUE

@@ -3,7 +3,6 @@
 use super::cases::Selection;
 use super::header::{fields, top, LABELS_OF_LIMITS};
 use super::{catalogue::CATALOGUE, Problem};
-use crate::program::languages::{Language, LANGUAGES};
 use crate::queens::answer;
 use crate::Result;
 
@@ -14,12 +13,7 @@ const LARGEST_EXAMPLE: usize = 500;
 
 impl Problem {
     pub fn title(&self) -> String {
-        let is_called = |language: &&Language| !self.site.rule(language).call.is_empty();
-        let title = self.field("Title").join(" ");
-        match Vec::from_iter(LANGUAGES.iter().filter(is_called))[..] {
-            [only] if self.function.is_some() => format!("{title} (here for {} only)", only.title),
-            _ => title,
-        }
+        self.field("Title").join(" ")
     }
 
     /// The first sentence about the input.

@@ -1,6 +1,6 @@
 //! Where a program that is too slow is sent. No line of its source is read for this.
 
-use crate::problem::{reading::path, Problem};
+use crate::problem::{catalogue::Technique, reading::path, Problem};
 use crate::program::{languages::Language, source::Source};
 
 /// The guide's steps that prune. A language's row has their times.
@@ -14,14 +14,13 @@ const ROOM: f64 = 0.25;
 /// For a search that does not prune: the first step that does.
 pub fn how_to_prune(problem: &Problem, source: Option<&Source>) -> String {
     let language = language_of(source);
-    let step = language
-        .ladder_seconds
-        .iter()
-        .position(|seconds| seconds.is_finite());
+    let lacks = |seconds: &&f64| !seconds.is_finite();
+    let step = language.ladder_seconds.iter().take_while(lacks).count();
     next_step(step, language) + &faster_tool(problem, language)
 }
 
-/// The first step with room where the input is just N, and else the problem's lesson.
+/// Where the input is just N, the first step with room on the site, or else the last. For another
+/// input, the problem's lesson.
 pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<String> {
     let language = language_of(source);
     let lesson = match problem.sizes_of_just_n() {
@@ -29,7 +28,10 @@ pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<Str
             let limits = problem.limits(Some(language));
             let easier = MEASURED.1.powi((MEASURED.0 - sizes.end()) as i32);
             let has_room = |seconds: &f64| seconds / easier <= ROOM * limits.time.as_secs_f64();
-            next_step(language.ladder_seconds.iter().position(has_room), language)
+            // The last step, the mirror, counts boards that it never sees, so it lists none.
+            let last = STEPS.len() - 1 - usize::from(problem.technique == Some(Technique::List));
+            let step = language.ladder_seconds[..last].iter().position(has_room);
+            next_step(step.unwrap_or(last), language)
         }
         None => {
             let (lesson, program) = (problem.lesson()?, problem.nearest_program(language)?);
@@ -39,9 +41,7 @@ pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<Str
     Some(lesson + &faster_tool(problem, language))
 }
 
-/// With none, the last.
-fn next_step(step: Option<usize>, language: &Language) -> String {
-    let step = step.unwrap_or(STEPS.len() - 1);
+fn next_step(step: usize, language: &Language) -> String {
     let file = path(&format!("study/ladder/{}.{}", STEPS[step], language.ladder));
     format!(
         "Next is step {} of {}:\n{file}",

@@ -44,7 +44,7 @@ pub fn main(arguments: &[String]) -> Result<bool> {
     for (n, name) in SIZES {
         let problem = Problem::load(name)?;
         let Compilation::Done(program) = Candidate::Submission.build(&problem, None)? else {
-            return Err(format!("{name} does not compile; see test.sh"));
+            return Err(format!("{name} does not compile; test it to see why"));
         };
         let limit = problem.header.limits().time.as_secs_f64();
         for family @ (label, _) in FAMILIES {

@@ -72,7 +72,9 @@ fn build_programs() -> Result<Vec<(&'static str, Box<Program>)>> {
         Language::rust(),
     ))? {
         Compilation::Done(program) => Ok((name, program)),
-        _ => Err(format!("the {name} program does not compile; see test.sh")),
+        _ => Err(format!(
+            "the {name} program does not compile; test it to see why"
+        )),
     };
     let mut programs = vec![
         built("baseline", include_str!("baseline.rs").to_string())?,
