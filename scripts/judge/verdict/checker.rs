@@ -146,9 +146,9 @@ fn spoiled(expected: &str) -> impl Iterator<Item = String> + '_ {
     let text = expected.trim_end();
     let (start, word) = text.split_at(text.trim_end_matches(|c: char| !c.is_whitespace()).len());
     let others = match word.parse::<f64>() {
-        Ok(x) => {
-            Vec::from([x + 1.0, x - 1.0, -x - 1.0, 2.0 * x + 1_000_003.0].map(|x| x.to_string()))
-        }
+        Ok(x) => Vec::from(
+            [x + 1.0, x - 1.0, 0.0, -x - 1.0, 2.0 * x + 1_000_003.0].map(|x| x.to_string()),
+        ),
         Err(_) => {
             let (letters, length) = (word.chars(), word.chars().count());
             let rotated = letters.cycle().skip(1).take(length).collect();
