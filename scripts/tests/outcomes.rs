@@ -78,9 +78,13 @@ fn node_is_not_enough_to_check_types() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
     // With -S, Python has no packages, whatever is installed.
     let on = machine("libraries", &[("python3", "[ \"$2\" = -c ] && echo 3.13 && exit\nset -- -S \"$@\"")]);
+    let one_case = Scratch::new("one case");
+    one_case.write("6.in", "6\n").write("6.out", "4\n");
+    let one_case = &format!("--cases={}", one_case.0.display());
     for (file, text, has, lacks) in [
         ("a.py", "import numpy", "P1219", "9663"),
         ("a.py", "import numpy", "12952", "9663"),
@@ -95,7 +99,7 @@ fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
         ("a.c", "#include <no/uthash.h>", "52", "12952"),
     ] {
         if can_build(file) {
-            on(file, text, &[has]).shows(2, &["not judged: a.", "this machine lacks"]);
+            on(file, text, &[has, one_case]).shows(2, &["not judged: a.", "this machine lacks"]);
             on(file, text, &[lacks, "--fail-fast"]).shows(1, &[" error: a."]);
         }
     }
@@ -314,6 +318,7 @@ fn a_failed_fixture_outranks_a_reference_that_is_silent_or_broken() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
 fn a_typo_is_not_put_down_to_the_compilers_age() {
     let scratch = Scratch::new("typos");
     for (file, problem, text) in [

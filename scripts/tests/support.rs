@@ -1,10 +1,12 @@
 //! Ways to run the workspace's programs as a user does.
 
 use crate::catalogue::CATALOGUE;
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -69,8 +71,12 @@ pub fn can_build(file: &str) -> bool {
 /// Whether a program is on the PATH. With `NO_SKIPS` set, as in CI, it has to be, unless
 /// `MAY_SKIP` names it.
 pub fn is_installed(program: &str) -> bool {
-    let answer = Command::new(program).arg("--version").output();
-    let is_there = answer.is_ok_and(|answer| answer.status.success());
+    static KNOWN: Mutex<BTreeMap<String, bool>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let answer = Command::new(program).arg("--version").output();
+        answer.is_ok_and(|answer| answer.status.success())
+    };
+    let is_there = *(KNOWN.lock().unwrap().entry(program.into())).or_insert_with(ask);
     if !is_there {
         let may_skip = std::env::var("MAY_SKIP").unwrap_or_default();
         assert!(
