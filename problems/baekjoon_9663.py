@@ -39,9 +39,9 @@ def count(n: int) -> int:
 
 stdin = open(0, encoding="utf-8-sig", errors="replace")  # also takes a file from Notepad
 words = stdin.readline().split() or stdin.read().split()  # N may follow blank lines
-word = words[0][:20] if words else ""
-if word.isdecimal() and 1 <= int(word) <= 14:
+word = words[0] if words else ""
+if word.isdecimal() and len(word) <= 20 and 1 <= int(word) <= 14:
     print(count(int(word)))
 else:
-    print(f"expected N from 1 to 14, got {word!r}", file=sys.stderr)
+    print(f"expected N from 1 to 14, got {word[:20]!r}", file=sys.stderr)
     sys.exit(2)

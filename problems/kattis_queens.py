@@ -26,9 +26,9 @@ words = (word for line in stdin for word in line.split())
 
 def number(name: str, low: int, high: int) -> int:
     """The next word of the input. Anything but a number in that range ends the program."""
-    word = next(words, "")[:20]
-    if not (word.isdecimal() and low <= int(word) <= high):
-        print(f"expected {name} from {low} to {high}, got {word!r}", file=sys.stderr)
+    word = next(words, "")
+    if not (word.isdecimal() and len(word) <= 20 and low <= int(word) <= high):
+        print(f"expected {name} from {low} to {high}, got {word[:20]!r}", file=sys.stderr)
         sys.exit(2)
     return int(word)
 

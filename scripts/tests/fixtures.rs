@@ -175,6 +175,7 @@ fn the_python_ports_take_untidy_input_and_refuse_bad_input() {
     let odd_square = open_board.replacen('.', "Q", 1);
     for (problem, input, output, bad) in [
         ("kattis_queens", "2\n0 0\n1 1", "INCORRECT\n", "2 0 0 1 2"),
+        ("baekjoon_9663", "4", "2\n", "15"),
         ("cses_1624", &open_board, "92\n", &odd_square),
         ("kattis_holeynqueensbatman", "4 1\n0 1\n0 0", "1\n", "4 1 0"),
         ("baekjoon_30242", "4\n2 0 0 0", "2 4 1 3\n", "4 2 0 0 x"),
@@ -186,6 +187,8 @@ fn the_python_ports_take_untidy_input_and_refuse_bad_input() {
         let untidy = format!("\u{feff}\n{input} end").replace('\n', " \r\n\r\n\t");
         assert_eq!(on(&untidy).shows(0, &[]).stdout, output, "{problem}");
         on(bad).refuses("expected ");
+        // Its first 20 digits alone would be a legal N.
+        on(&format!("{:0>20}0{}", &input[..1], &input[1..])).refuses("expected ");
     }
 }
 
