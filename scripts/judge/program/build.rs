@@ -57,7 +57,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
     );
     let slot = build.source.cache_slot.clone();
     if let Some(kept) = slot.as_ref().and_then(|slot| cache::get(slot, &key)) {
-        return Ok(build.done(vec![kept.to_string_lossy().into()]));
+        return build.done(vec![kept.to_string_lossy().into()]);
     }
 
     for (name, text) in &files {
@@ -86,16 +86,13 @@ pub fn build(mut source: Source) -> Result<Compilation> {
     }
     slot.and_then(|slot| cache::put(slot, &key, &build.scratch.path().join(EXECUTABLE)));
     let words = build.expand(recipe.run);
-    Ok(build.done(words))
+    build.done(words)
 }
 
 impl Build {
-    fn done(self, words: Vec<String>) -> Compilation {
-        Compilation::Done(Box::new(Program::new(
-            Some(self.source),
-            words,
-            self.scratch,
-        )))
+    fn done(self, words: Vec<String>) -> Result<Compilation> {
+        let program = Program::new(Some(self.source), words, self.scratch)?;
+        Ok(Compilation::Done(Box::new(program)))
     }
 
     fn failed(self, said: &str) -> Compilation {

@@ -84,25 +84,29 @@ pub struct Program {
     pub source: Option<Source>,
     pub words: Vec<String>,
     scratch: Scratch,
+    /// The variable by which a run gets `languages::PRELOAD`, and its value.
+    preload: (&'static str, String),
     debug_build: OnceLock<Option<Box<Program>>>,
 }
 
 impl Program {
     pub fn command(line: &str) -> Result<Self> {
-        Ok(Self::new(
-            None,
-            vec![line.trim().to_string()],
-            Scratch::new()?,
-        ))
+        Self::new(None, vec![line.trim().to_string()], Scratch::new()?)
     }
 
-    fn new(source: Option<Source>, words: Vec<String>, scratch: Scratch) -> Self {
-        Self {
+    fn new(source: Option<Source>, words: Vec<String>, scratch: Scratch) -> Result<Self> {
+        let (variable, flag, text) = languages::PRELOAD;
+        let own = env::var(variable).ok().filter(|_| source.is_none());
+        let path = scratch.write("preload.cjs", text)?;
+        let path = path.to_string_lossy().replace('\\', "\\\\");
+        let value = format!("{flag} \"{path}\" {}", own.unwrap_or_default());
+        Ok(Self {
             source,
             words,
             scratch,
+            preload: (variable, value),
             debug_build: OnceLock::new(),
-        }
+        })
     }
 
     pub fn is_function(&self) -> bool {
@@ -171,17 +175,7 @@ impl Program {
             command.env_remove("FORCE_COLOR");
         }
 
-        let (variable, flag, text) = languages::PRELOAD;
-        let own = env::var(variable).ok().filter(|_| self.source.is_none());
-        let path = self
-            .scratch
-            .write("preload.cjs", text)?
-            .to_string_lossy()
-            .replace('\\', "\\\\");
-        command.env(
-            variable,
-            format!("{flag} \"{path}\" {}", own.unwrap_or_default()),
-        );
+        command.env(self.preload.0, &self.preload.1);
         command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
         if let (None, End::Crash(status)) = (&self.source, &run.end) {
