@@ -91,14 +91,15 @@ impl Checker {
 
     fn try_spoiled_outputs(&self, case: &Case) -> Result<()> {
         let cases = self.cases_spoiled.replace(self.cases_spoiled.get() + 1);
+        if cases >= MOST_CASES_SPOILED || self.has_rejected_a_spoiled_output.get() {
+            return Ok(());
+        }
+        let trips =
+            |said: &str| TRIPS.iter().any(|trip| said.contains(trip)) && !said.contains("raise ");
         for output in spoiled(&case.expected) {
-            if cases < MOST_CASES_SPOILED && !self.has_rejected_a_spoiled_output.get() {
-                let answer = self.ask(case, &output)?;
-                let trips = |said: &str| {
-                    TRIPS.iter().any(|trip| said.contains(trip)) && !said.contains("raise ")
-                };
-                let rejects = matches!(answer, Answer::Rejects(said) if !trips(&said));
-                self.has_rejected_a_spoiled_output.set(rejects);
+            if matches!(self.ask(case, &output)?, Answer::Rejects(said) if !trips(&said)) {
+                self.has_rejected_a_spoiled_output.set(true);
+                break;
             }
         }
         Ok(())
