@@ -117,6 +117,7 @@ fn what_the_site_rejects_fails_here() {
         ("a.rs", "52", "impl Solution { pub fn total_n_queens(_: i32) -> i32 { HashSet::from([1]).len() as i32 } }", "HashSet"),
         ("a.js", "9663", "console.log([1].toSorted()[0]);", "toSorted is not a function"),
         ("a.js", "cses_1624", "[1].findLast(Boolean), [1].toSorted();", "toSorted is not a function"),
+        ("a.js", "9663", "structuredClone([1]);", "too new for Baekjoon's Node.js"),
         ("a.rs", "atcoder_arc001_c", "fn main() { io::stdin(); }", "use std::io"),
         ("a.js", "9663", "import fs from 'fs';\nconsole.log(1);", "use require"),
         ("a.py", "9663", "import pip\nprint(1)", "No module named 'pip'"),

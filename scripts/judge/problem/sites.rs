@@ -90,7 +90,7 @@ const BAEKJOON_PYTHON: Rule = Rule {
     memory: (2, 32),
     ..PYTHON
 };
-const OLDER_NODE: (&str, &str) = supplied!("supplied.js", "older_node.js");
+pub const OLDER_NODE: (&str, &str) = supplied!("supplied.js", "older_node.js");
 const BAEKJOON_NODE: Rule = Rule {
     version: "16.13",
     run_flags: "--stack-size={stack}",

@@ -3,7 +3,7 @@
 use super::judge::{Call, EARLIER_CALL};
 use super::{lesson, Clues};
 use crate::failure::Verdict::{self, *};
-use crate::problem::{catalogue::Technique::*, reading};
+use crate::problem::{catalogue::Technique::*, reading, sites::OLDER_NODE};
 
 type Condition = fn(&Clues) -> bool;
 /// The verdicts that it goes with, when it applies, and its text.
@@ -85,6 +85,11 @@ const HINTS: &[Hint] = &[
     (
         &[CompileError], |clues| clues.has_flag("--release=11") && clues.says(&["-source 11", "class record", "toList()"]),
         "{site} has Java 11: no records, text blocks, switch expressions or Stream.toList()",
+    ),
+    (
+        &[RuntimeError], |clues| clues.says(&[" is not a function", "structuredClone is not"])
+            && clues.source.is_some_and(|source| source.rule.supplies.contains(&OLDER_NODE)),
+        "the name is misspelt, or too new for {site}'s Node.js, as toSorted is",
     ),
     (
         &[CompileError], |clues| clues.says(&["bytes, but has"]),
