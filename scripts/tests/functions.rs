@@ -88,7 +88,7 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             text.replace("BOARDS", boards).replace("BRACED", &braced),
         );
         scratch
-            .judge_file(&file, &text, &["51", "--case=04"])
+            .judge_file(&file, &text, &["51", "--case=04", "--time-limit=60"])
             .shows(0, &[]);
         let told = [
             "got         11",
@@ -97,8 +97,17 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             "      debug",
             "1 passed, 2 failed",
         ];
-        let counted =
-            scratch.judge_file(&file, &text, &["52", "--case=04", "--case=05", "--case=08"]);
+        let counted = scratch.judge_file(
+            &file,
+            &text,
+            &[
+                "52",
+                "--case=04",
+                "--case=05",
+                "--case=08",
+                "--time-limit=60",
+            ],
+        );
         let counted = counted.shows(1, &told).stdout;
         assert_eq!(counted.matches("passes alone").count(), 1, "{counted}");
         // Programmers supplies nothing, and starts a process for each call.

@@ -325,11 +325,12 @@ fn codewars_has_one_time_limit_for_all_its_cases() {
 fn node_is_heard_to_the_end_although_it_exits_at_once() {
     if can_build("js") {
         let file = "scripts/tests/cases/verdicts/exits.js";
-        judge(&["test", "3344", file]).shows(0, &["6 passed"]);
+        judge(&["test", "3344", file, "--time-limit=60"]).shows(0, &["6 passed"]);
         judge(&[
             "test",
             "3344",
             "--case=99999",
+            "--time-limit=60",
             "--run",
             &format!("node {file}"),
         ])

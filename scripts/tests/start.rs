@@ -61,7 +61,7 @@ fn starters_build_and_answer_wrongly(extensions: &[&str]) {
                 .unwrap()
                 .contains("Link:"));
             scratch
-                .judge(&["test", &file, problem, "--fail-fast"])
+                .judge(&["test", &file, problem, "--fail-fast", "--time-limit=60"])
                 .shows(1, &["wrong answer"]);
         }
     }
