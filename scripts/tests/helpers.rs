@@ -194,6 +194,17 @@ fn a_reference_is_trusted_only_if_it_gets_the_small_stored_cases_right() {
                 .shows(2, &[&said]);
         }
     }
+    let slow = "import time\nwhile time.process_time() < 1.1: pass\nprint(0)";
+    scratch
+        .write("slow.py", slow)
+        .judge(&[
+            "test",
+            "9663",
+            "right.py",
+            "--input=in",
+            "--reference=slow.py",
+        ])
+        .shows(2, &["slow.py fails the stored case 01"]);
     // It may be too slow for the larger ones.
     scratch.write("brute.py", read("problems/study/ladder/step2_stack.py"));
     scratch

@@ -9,6 +9,7 @@ use crate::{terminal::shortened, Result};
 use std::time::Duration;
 
 /// A brute force is tried on this many stored cases, of up to this many bytes, for this long each.
+/// The smallest gets its whole time, so that a slow start spares it no trial.
 const SMALL_CASES: (usize, u64, Duration) = (100, 1000, Duration::from_secs(1));
 
 pub struct Reference {
@@ -32,7 +33,7 @@ pub enum Expected {
 
 impl Reference {
     /// The doubt about a user's reference that gets one of the small stored cases wrong. They run
-    /// from small to large, until one is too much for it, which the smallest cannot be.
+    /// from small to large, until one is too much for it. A crash on the smallest is its own fault.
     pub fn doubt(&self, judge: &Judge) -> Result<Option<String>> {
         let Some(helper) = &self.helper else {
             return Ok(None);
@@ -42,13 +43,10 @@ impl Reference {
         let mut small = Vec::from_iter(self.stored.iter().filter(|stored| size(stored) <= bytes));
         small.sort_by_cached_key(size);
         for (index, stored) in small.into_iter().take(count).enumerate() {
-            let (case, limits) = (
-                stored.read()?,
-                Limits {
-                    time,
-                    ..self.limits
-                },
-            );
+            let (case, mut limits) = (stored.read()?, self.limits);
+            if index > 0 {
+                limits.time = time;
+            }
             let run = helper.program.run(&Request::new(&case.input, limits))?;
             let is_wrong = |failure: Failure| failure.verdict == Verdict::WrongAnswer;
             let fails = match run.end {
