@@ -103,6 +103,14 @@ fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
             on(file, text, &[lacks, "--fail-fast"]).shows(1, &[" error: a."]);
         }
     }
+    if can_build("java") {
+        let guava = "import com.google.common.collect.*;\nclass Main {}";
+        on("a.java", guava, &[one_case]).shows(2, &["it needs com.google.common.collect.*"]);
+        on("a.java", guava, &["9663"]).shows(1, &["compile error"]);
+        for slip in ["import java.utl.*;\nclass Main {}", "class Main {{ Sytem.out.println(); }}"] {
+            on("a.java", slip, &[one_case]).shows(1, &["compile error"]);
+        }
+    }
 }
 
 #[test]

@@ -7,11 +7,12 @@ use crate::program::{languages::Language, source::Source};
 
 /// What tools say before and after the name of a library that they cannot find.
 #[rustfmt::skip]
-const NOT_FOUND: [(&str, &str); 9] = [
+const NOT_FOUND: [(&str, &str); 10] = [
     ("No module named '", "'"), ("Cannot find module '", "'"),
     ("fatal error: '", "' file not found"), ("fatal error: ", ": No such file"),
     ("unlinked crate `", "`"), ("undeclared crate or module `", "`"), ("missing crate `", "`"),
     ("external crate `", "`"), ("find crate for `", "`"),
+    (" does not exist\nimport ", ";"),
 ];
 /// What they say of a name `{}` that a site supplies with no import.
 #[rustfmt::skip]
@@ -38,15 +39,15 @@ fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
     let (site, known) = (clues.problem.site.name, source.rule.libraries);
     let has_more = site.is_empty() || !known.is_empty();
     let named = |&(before, after): &(&str, &str)| {
-        let (name, _) = clues
-            .messages
-            .split_once(before)?
-            .1
-            .lines()
-            .next()?
-            .split_once(after)?;
-        // The compiler itself may know that an import is missing, or a letter is wrong.
-        Some(name).filter(|name| !clues.says(&[&format!("use std::{name};"), "similar name"]))
+        let (_, rest) = clues.messages.split_once(before)?;
+        let (name, _) = rest.lines().next()?.split_once(after)?;
+        // The messages may show that it is only a slip in the name of something standard.
+        let slips = [
+            &format!("use std::{name};"),
+            "similar name",
+            "package java.",
+        ];
+        (!clues.says(&slips)).then_some(name)
     };
     let mut supplied = known
         .iter()
