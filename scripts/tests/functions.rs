@@ -172,6 +172,21 @@ fn a_crash_in_a_function_names_the_users_line() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn what_is_printed_before_any_call_is_not_what_is_returned() {
+    let scratch = Scratch::new("never called");
+    for (file, text) in [
+        ("a.cpp", "#include <cstdio>\n#include <cstdlib>\nint early = (puts(\"2\"), exit(0), 0);\nint solution(int n) { return 0; }"),
+        ("a.js", "console.log(2); process.exit();\nfunction solution(n) { return 0; }"),
+        ("a.py", "print(2); exit()\ndef solution(n): return 0"),
+    ] {
+        if can_build(file) {
+            scratch.judge_file(file, text, &["12952", "--case=4"]).shows(1, &["wrong answer", "printed:"]);
+        }
+    }
+}
+
+#[test]
 fn supplied_names_give_way_to_the_users() {
     let scratch = Scratch::new("clashes");
     if can_build("cpp") {

@@ -188,7 +188,8 @@ impl Program {
                 ));
             }
         }
-        if let (true, Ok(returned)) = (self.is_function(), fs::read(folder.join(ANSWER))) {
+        if self.is_function() {
+            let returned = fs::read(folder.join(ANSWER)).unwrap_or_default();
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));
         }
         Ok(run)

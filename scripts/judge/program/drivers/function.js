@@ -12,5 +12,3 @@ const asText = (returned) =>
 globalThis.judgesOwnDriver = (find) => {
   for (const n of calls) writeFileSync("judges-answer", asText(find()(n)));
 };
-
-writeFileSync("judges-answer", "");
