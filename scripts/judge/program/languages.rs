@@ -174,7 +174,7 @@ const THREAD: (&str, &str) = ("judges_thread.py", include_str!("drivers/thread.p
 
 const PYTHON_PROGRAM: Recipe = Recipe {
     files: &[THREAD],
-    steps: &["{tool} -I -X utf8 -m py_compile {copy}"],
+    steps: &["{tool} -IS -X utf8 -m py_compile {copy}"],
     run: "{tool} -B -X utf8 {own_stack} {home}",
     ..COMPILED
 };
@@ -188,9 +188,10 @@ const PYTHON: Language = Language {
     ladder: "py",
     ladder_seconds: [130.0, 180.0, 17.0, 8.8, 4.5],
     tools: &["python3", "python", "py"],
-    // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I.
+    // A version manager's stand-in can take longer to start than a case may run. Python 2 has no -I,
+    // and -S saves looking for packages.
     probe: &[
-        "-I",
+        "-IS",
         "-c",
         "import sys; print(sys.executable); print(sys.version)",
     ],
