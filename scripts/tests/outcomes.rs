@@ -251,7 +251,15 @@ fn a_checker_is_tried_before_it_is_trusted() {
     on_setup("plain", "right.py", &["--checker", &crashes]).shows(2, &["not judged", "rejects the expected output"]);
 
     on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["passes spoiled outputs"]);
+}
 
+#[test]
+#[rustfmt::skip]
+#[ignore = "slow: runs each of many checkers many times; .ci/run runs it"]
+fn a_checker_of_assertions_is_trusted_only_as_far_as_it_checks() {
+    if !is_installed("python3") {
+        return;
+    }
     let scratch = Scratch::new("trust");
     for (expected, output, rule, status) in [
         ("4", "5", "True", 2),
