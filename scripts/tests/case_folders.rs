@@ -74,6 +74,16 @@ fn files_beside_the_pairs_do_no_harm() {
 }
 
 #[test]
+fn a_list_of_extreme_cases_that_cannot_be_read_is_named() {
+    let scratch = Scratch::new("unreadable list");
+    scratch.write("1.in", "1").write("1.out", "1");
+    scratch.write("extreme.txt", b"\xff\xfe1\0");
+    let said = on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+    let names_it = said.stderr.contains("extreme.txt") && said.stderr.contains("UTF-16");
+    assert!(names_it, "{said:?}");
+}
+
+#[test]
 fn a_case_that_is_not_utf8_is_named() {
     let scratch = Scratch::new("encodings");
     let utf16 = b"\xff\xfe8\0\r\0\n\0";

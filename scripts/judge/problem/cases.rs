@@ -75,11 +75,12 @@ impl Selection {
             cases.retain(|case| patterns.iter().any(|pattern| fits(pattern, &case.name)));
         }
 
-        let all = cases.len();
-        if let (false, Ok(list)) = (
-            takes_extreme,
-            workspace::read_source(&folder.join("extreme.txt")),
-        ) {
+        let (all, list) = (cases.len(), folder.join("extreme.txt"));
+        if !takes_extreme && list.exists() {
+            let list = workspace::read_source(&list).unwrap_or_else(|why| {
+                terminal::note(&format!("warning: no case is left out as extreme: {why}"));
+                String::new()
+            });
             let extreme: HashSet<&str> = list.lines().map(str::trim).collect();
             cases.retain(|case| !extreme.contains(&*case.name));
         }
