@@ -54,17 +54,10 @@ fn by_part(part: &str, names: &[String]) -> Result<String> {
         let is_meant = !name.ends_with("_plain") || wanted.ends_with("plain");
         is_meant && wanted.contains(char::is_alphabetic) && name.to_lowercase().contains(&wanted)
     };
-    match &Vec::from_iter(names.iter().filter(has_it).cloned())[..] {
-        [name] => Ok(name.clone()),
-        [] => Err(format!(
-            "unknown problem {part:?}; expected a file or one of {}",
-            names.join(", ")
-        )),
-        several => Err(format!(
-            "expected one problem for {part}, got {}",
-            several.join(" and ")
-        )),
-    }
+    at_most_one(part, names.iter().filter(has_it))?.ok_or_else(|| {
+        let names = names.join(", ");
+        format!("unknown problem {part:?}; expected a file or one of {names}")
+    })
 }
 
 /// The problem whose name has `number` after its site's, as in `9663`, `9663_plain` or `P1219`.
@@ -79,11 +72,19 @@ fn by_number(number: &str, names: &[String]) -> Result<Option<String>> {
         name.split_once('_')
             .is_some_and(|(_, rest)| digits(rest) == wanted)
     };
-    let found: Vec<String> = names.iter().filter(has_it).cloned().collect();
+    at_most_one(number, names.iter().filter(has_it))
+}
+
+/// The problem that fits `word`, if any. A word that several fit is refused.
+fn at_most_one<'a>(
+    word: &str,
+    fitting: impl Iterator<Item = &'a String>,
+) -> Result<Option<String>> {
+    let found: Vec<String> = fitting.cloned().collect();
     match found.len() {
         0 | 1 => Ok(found.into_iter().next()),
         _ => Err(format!(
-            "expected one problem for {number}, got {}",
+            "expected one problem for {word}, got {}",
             found.join(" and ")
         )),
     }
