@@ -73,8 +73,11 @@ pub fn doubt(clues: &Clues, source: &Source) -> Option<String> {
 
 /// A pass on Windows may rest on one of its own names, which the site's compiler would refuse.
 pub fn doubt_of_a_pass(source: &Source) -> Option<String> {
+    if !cfg!(windows) {
+        return None;
+    }
     let names = "conio windows __int64 scanf_s printf_s gets_s fopen_s strcpy_s itoa strrev";
-    let is_used = |word: &String| cfg!(windows) && names.split(' ').any(|name| name == word);
+    let is_used = |word: &String| names.split(' ').any(|name| name == word);
     let name = words_of_c(source).into_iter().find(is_used)?;
     Some(format!(
         "it has the name {name}, which Windows knows and the site does not: do without it"
