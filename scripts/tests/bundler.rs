@@ -623,7 +623,9 @@ fn main() { println!(\"{}\", outer::inner::n() + short::n()); }";
 #[test]
 fn a_judge_without_rust_gets_a_note() {
     let bundled = judge(&["bundle", "programmers_12952"]).shows(0, &["pub fn solution"]);
-    assert!(bundled.stderr.contains("judge bundle programmers_12952."));
+    assert!(bundled
+        .stderr
+        .contains("judge bundle programmers_12952.cpp\n"));
     assert_eq!(judge(&["bundle", "baekjoon_9663"]).stderr, "");
     assert_eq!(modules(&bundled.stdout), ["bitmask"]);
 }

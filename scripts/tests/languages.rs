@@ -121,8 +121,9 @@ fn a_file_named_after_a_problem_is_the_users() {
     scratch
         .judge_file("leetcode_52", "", &[])
         .shows(0, &["9 passed"]);
+    let [counts, lists] = ["leetcode_52", "leetcode_51"].map(|name| format!("ok    {name:<29}9/9"));
     judge(&["test", "problems/leetcode_52.rs", "problems/leetcode_51.rs"])
-        .shows(0, &["ok    leetcode_52 ", "ok    leetcode_51 "]);
+        .shows(0, &[&counts, &lists]);
     judge(&["test", "1219", "problems/baekjoon_9663_plain.rs"]).shows(1, &["0 passed, 8 failed"]);
     for script in ["test", "stress"] {
         for word in [

@@ -268,7 +268,7 @@ fn only_changed_text_is_compiled_again() {
 fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
     let scratch = Scratch::workspace("port");
     let arguments = ["test", "programmers_12952"];
-    for other in ["cpp", "java", "py"] {
+    for other in ["cpp", "java"] {
         fs::remove_file(
             scratch
                 .0
@@ -301,7 +301,7 @@ fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
         .env_clear()
         .env("CARGO_MANIFEST_DIR", &scratch.0)
         .env("PATH", &scratch.0);
-    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 12 skipped\n"]);
+    run(judge.args(arguments), "").shows(0, &["12 passed, 0 failed, 24 skipped\n"]);
 
     scratch.write("mine.java", "class Solution {}");
     run(judge.arg("mine.java"), "").shows(2, &["not judged: mine.java, javac is not installed"]);
