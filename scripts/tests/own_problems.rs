@@ -127,28 +127,28 @@ fn a_note_names_the_remarks_only_where_a_default_holds() {
     };
     for remark in ["256 MBB", "64 KB", "0 MB", "2^28 b", "memory <= 2^28", "N up to 5M", "N (largest) 14", "K <= N/2", "3 in Java"] {
         let named = format!("\"{}\"", remark.replace("(largest)", ""));
-        on(&format!("1 s, {remark}")).shows(0, &["note: the header has no limit of memory", &named, " of 1 s ", " of 1024 MB"]);
+        on(&format!("1 s, {remark}")).shows(0, &["note: the header has no memory limit", &named, " of 1 s ", " of 1024 MB"]);
         assert!(!on(&format!("1 s, {remark}, 64 MB")).shows(0, &[" of 64 MB"]).stdout.contains("note"));
     }
-    on("1 s for 5M").shows(0, &["no limit of memory", "\"1 s for 5M\""]);
+    on("1 s for up to 5M").shows(0, &["no memory limit", "the amount in \"1 s for up to 5M\" is used", " of 1 s "]);
     for remark in ["1-2 s", "1e3 ms", "-1 s", "+2 s in Java", "0 s"] {
-        let said = on(&format!("{remark}, 64 MB (about 3 s)")).shows(0, &["no limit of time", remark, "about 3 s", " of 10 s "]);
+        let said = on(&format!("{remark}, 64 MB (about 3 s)")).shows(0, &["no time limit", remark, "about 3 s", " of 10 s "]);
         assert_eq!(said.stdout.matches("note").count(), 1);
     }
 }
 
 #[test]
 #[rustfmt::skip]
-fn a_limit_that_names_a_language_and_is_passed_over_gets_a_note() {
+fn a_limit_that_names_a_language_and_is_ignored_gets_a_note() {
     let scratch = workspace("brackets", &[("p", "")]);
     for (remark, has_note) in [
-        ("(3 s in Java)", true), ("(Python: 512 MB)", true), ("(pypy took 5 s)", true), ("5 s with Python", true),
+        ("(3 s in Java)", true), ("(Python: 512 MB)", true), ("(pypy took 5 s)", true), ("5 s with Python", true), ("Python gets 10 s", true),
         ("(about 3 s)", false), ("(Java 11)", false), ("5 s in Python", false),
     ] {
         let said = scratch.write("problems/p.rs", format!("// Limits: 2 s, 64 MB, {remark}")).judge(&["test", "p", "--run=echo 4"]);
         let said = said.shows(0, &[" of 2 s ", " of 64 MB"]);
         let remark = remark.trim_matches(['(', ')']);
-        assert_eq!(said.stdout.contains(&format!("\"{remark}\" is passed over")), has_note, "{said:?}");
+        assert_eq!(said.stdout.contains(&format!("\"{remark}\" in the header is read as a remark")), has_note, "{said:?}");
     }
 }
 

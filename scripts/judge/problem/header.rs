@@ -1,6 +1,7 @@
 //! What the comment at the top of a problem file tells the scripts. No text of it is refused.
 
-use super::limits::{is_item, Resource, Resource::*, Stated};
+use super::clause::{is_item, Resource, Resource::*};
+use super::limits::Stated;
 use crate::program::{languages::Language, rule::Rule, Limits};
 use crate::queens::formats::{Format, CHECKERS};
 use std::time::Duration;
@@ -27,13 +28,13 @@ impl Header {
     pub fn parse(source: &str, is_there: impl Fn(&str) -> bool) -> Self {
         let mut header = Self::default();
         for label in LABELS_OF_LIMITS {
+            // The label is part of the first clause, so that `Memory limit: 64` is in MB.
+            let lead = label.replace("Limits", "");
             for lines in fields(source, label) {
                 let field = joined(&lines);
                 let says = |words: &str| field.to_lowercase().contains(words);
                 header.has_no_extra_time |= says("no extra time") || says("추가 시간 없음");
-                // A bare number is a size, so a time stays in one clause with its label.
-                let lead = if label == "Time limit" { "time " } else { "" };
-                header.stated.read(&format!("{lead}{field}"));
+                header.stated.read(&format!("{lead} {field}"));
             }
         }
 
@@ -77,41 +78,22 @@ impl Header {
         limits
     }
 
-    /// Each names clauses that may have been meant as limits.
     pub fn notes(&self) -> Vec<String> {
-        let quoted = |clauses: &[String]| format!("\"{}\"", clauses.join("\", \""));
-        let Stated {
-            remarks,
-            of_languages,
-            ..
-        } = &self.stated;
-        let missing = match [Time, Memory].map(|kind| self.stated.general(kind)) {
-            [Some(_), Some(_)] => None,
-            [Some(_), None] => Some("memory"),
-            [None, Some(_)] => Some("time"),
-            [None, None] => Some("time or memory"),
-        };
-        let mut notes = Vec::new();
-        if let Some(missing) = missing.filter(|_| !remarks.is_empty()) {
-            notes.push(format!("the header has no limit of {missing}, so the default holds. Passed over as remarks: {}", quoted(remarks)));
-        }
-        if !of_languages.is_empty() {
-            notes.push(format!("the header's {} is passed over. If it is a limit, write it as in \"5 s in Python\", outside brackets", quoted(of_languages)));
-        }
-        notes
+        self.stated.notes()
     }
 }
 
-/// The `lines` of a field as one. In a list under its label, each item is a clause of its own.
+/// The `lines` of a field as one. A line ends its clause, unless it is wrapped at a joining word.
 fn joined(lines: &[&str]) -> String {
-    let gap = |line: &str| {
-        if lines[0].is_empty() && is_item(line) {
-            "; "
-        } else {
-            " "
-        }
-    };
-    String::from_iter(lines.iter().flat_map(|line| [gap(line), line]))
+    let joins = |word: Option<&str>| matches!(word, Some("of" | "in" | "for"));
+    let mut field = String::new();
+    for line in lines.iter().filter(|line| !line.is_empty()) {
+        let goes_on = joins(field.rsplit(' ').next()) || joins(line.split(' ').next());
+        let has_gap = field.is_empty() || field.ends_with(',');
+        field += if goes_on || has_gap { " " } else { "; " };
+        field += line;
+    }
+    field
 }
 
 fn changed(limits: Limits, stated: impl Fn(Resource) -> Option<f64>) -> Limits {

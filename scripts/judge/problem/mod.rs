@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod catalogue;
+mod clause;
 mod half;
 pub mod header;
 mod layouts;

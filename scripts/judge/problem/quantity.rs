@@ -12,10 +12,10 @@ pub enum Kind {
 pub const KB: f64 = 1024.0;
 pub const MB: f64 = KB * KB;
 
-pub struct Unit {
-    pub kind: Kind,
+struct Unit {
+    kind: Kind,
     /// In seconds or bytes.
-    pub worth: f64,
+    worth: f64,
     /// Each may have a plural.
     spellings: &'static str,
     /// Before three digits, these group thousands. Any other point or comma is a decimal point.
@@ -33,16 +33,28 @@ static UNITS: [Unit; 7] = [
     Unit { kind: Size, worth: KB * MB, spellings: "g gb gib gbyte gigabyte", groupers: "" },
 ];
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct Quantity {
     pub number: f64,
-    pub unit: &'static Unit,
-    /// Whether it is a size whose unit is one letter or none, and so may be any other number.
-    pub is_vague: bool,
-    pub range: Range<usize>,
+    pub kind: Kind,
+    /// Of its unit, in seconds or bytes.
+    pub worth: f64,
+    unit_length: usize,
 }
 
-/// Those of a `text` in lower case. A number that ends it with no unit is in MB.
-pub fn quantities(text: &str) -> impl Iterator<Item = Quantity> + '_ {
+impl Quantity {
+    pub fn is_bare(&self) -> bool {
+        self.unit_length == 0
+    }
+
+    /// A size such as `5M` or `26` may be any other number.
+    pub fn has_full_unit(&self) -> bool {
+        self.kind == Time || self.unit_length > 1
+    }
+}
+
+/// Those of a `text` in lower case, with their places. A number that ends it with no unit is in MB.
+pub fn quantities(text: &str) -> impl Iterator<Item = (Quantity, Range<usize>)> + '_ {
     // Not in the middle of a number, a name or a sum.
     let goes_on = |c: char| c.is_ascii_alphanumeric() || ".,+-*^×".contains(c);
     let starts = text.match_indices(|c: char| c.is_ascii_digit() || c == '.');
@@ -50,7 +62,7 @@ pub fn quantities(text: &str) -> impl Iterator<Item = Quantity> + '_ {
     starts.filter_map(|(start, _)| at(text, start))
 }
 
-fn at(text: &str, start: usize) -> Option<Quantity> {
+fn at(text: &str, start: usize) -> Option<(Quantity, Range<usize>)> {
     let rest = text[start..].trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
     let digits = &text[start..text.len() - rest.len()];
     let rest = rest.trim_start();
@@ -58,19 +70,20 @@ fn at(text: &str, start: usize) -> Option<Quantity> {
         "" => (unit("mb")?.0, 0),
         _ => unit(rest)?,
     };
-    Some(Quantity {
+    let quantity = Quantity {
         number: number(digits, unit.groupers)?,
-        unit,
-        is_vague: unit.kind == Size && length <= 1,
-        range: start..text.len() - rest.len() + length,
-    })
+        kind: unit.kind,
+        worth: unit.worth,
+        unit_length: length,
+    };
+    Some((quantity, start..text.len() - rest.len() + length))
 }
 
 fn number(digits: &str, groupers: &str) -> Option<f64> {
     let mut groups = digits.split(|c| groupers.contains(c));
     let first = groups.next()?;
     let is_thousands = |group: &str| group.split(['.', ',']).next().map(str::len) == Some(3);
-    let is_grouped = !["", "0"].contains(&first) && groups.all(is_thousands);
+    let is_grouped = (1..=3).contains(&first.len()) && first != "0" && groups.all(is_thousands);
     let digits = digits.replace(|c| is_grouped && groupers.contains(c), "");
     digits.replace(',', ".").parse().ok()
 }
