@@ -182,7 +182,7 @@ fn a_pair_is_run_although_half_of_it_could_be_anything() {
 
 #[test]
 #[rustfmt::skip]
-fn half_of_a_case_is_named_where_its_layout_has_a_whole_pair() {
+fn half_of_a_case_stops_no_other_and_leaves_a_pass_not_judged() {
     for (whole, half, message) in [
         (["1.in", "1.out"], "2.in", "2.in but no 2.out"),
         (["1.in", "1.out"], "3.out", "3.out but no 3.in"),
@@ -195,7 +195,8 @@ fn half_of_a_case_is_named_where_its_layout_has_a_whole_pair() {
         (["task.in.1a", "task.out.1a"], "task.in.2b", "task.in.2b but no task.out.2b"),
     ] {
         let scratch = Scratch::new("halves");
-        on_cat(scratch.write(half, "1").write(whole[0], "1").write(whole[1], "1"), &[]).refuses(message);
+        on_cat(scratch.write(half, "1").write(whole[0], "1").write(whole[1], "1"), &[]).ends(2, message).shows(2, &["1 of 1 answers are right"]);
+        on_cat(scratch.write(whole[1], "2"), &[]).shows(1, &["wrong answer"]);
     }
 }
 
@@ -211,7 +212,10 @@ fn a_bare_pair_counts_only_where_there_is_no_other_case() {
         on_cat(&scratch, &[]).shows(1, &["0 passed, 1 failed"]);
         scratch.write(other[0], "1").write(other[1], "1");
         let said = on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
-        assert!(said.stderr.contains("input.txt is left out"), "{said:?}");
+        assert!(
+            said.stderr.contains("there are other cases: input.txt"),
+            "{said:?}"
+        );
     }
 }
 
@@ -223,9 +227,10 @@ fn each_input_gets_its_own_output() {
         ("no_input.in", "no_input.out"), ("no_answer.in", "no_answer.out"), ("in/no_input", "out/no_input"), ("in/no_answer", "out/no_answer")] {
         scratch.write(input, input).write(output, input);
     }
-    scratch.write("2.out", "other").write("1.stdin", "other");
-    let said = on_cat(&scratch, &[]).shows(0, &["8 passed"]);
-    assert!(said.stderr.contains("2.ans is expected, and not"), "{said:?}");
+    scratch.write("2.out", "2.in").write("1.stdin", "other");
+    on_cat(&scratch, &[]).shows(0, &["8 passed"]);
+    on_cat(scratch.write("2.out", "other"), &[]).ends(2, "8 of 8 answers are right, but 2.ans and 2.out differ: remove");
+    on_cat(&scratch, &["--case=no_*"]).shows(0, &["4 passed"]);
 }
 
 #[test]
@@ -260,18 +265,12 @@ fn an_answer_wins_over_what_may_be_the_programs_own_output() {
         let said = on_cat(&scratch, &[]).shows(1, &["expected    8", "0 passed, 1 failed"]);
         assert!(
             said.stderr
-                .contains(&format!("{answer} is expected, and not")),
+                .contains(&format!("{answer} is used as the expected output")),
             "{said:?}"
         );
         let said = on_cat(scratch.write(answer, "7"), &[]).shows(0, &[]);
         assert_eq!(said.stderr, "");
     }
-    // A release in which `.out` won opened this folder.
-    let scratch = Scratch::new("stray answer");
-    for file in ["1.in", "1.out", "1.ans", "old.ans"] {
-        scratch.write(file, "7");
-    }
-    on_cat(&scratch, &[]).shows(0, &["1 passed"]);
 }
 
 #[test]
@@ -294,25 +293,67 @@ fn no_pair_of_a_users_folder_is_dropped() {
 }
 
 #[test]
-fn a_pair_of_another_kind_is_left_out_with_a_warning_if_it_is_no_text() {
-    let scratch = Scratch::new("binary pair");
-    scratch.write("1.in", "1").write("1.out", "1");
-    for file in ["big_input.bin", "big_output.bin"] {
-        scratch.write(file, b"\xff\0");
+fn a_pair_that_is_no_data_counts_only_where_there_is_no_other_case() {
+    for [input, output] in [
+        ["2.in.old", "2.out.old"],
+        [
+            "statements/english/input.tex",
+            "statements/english/output.tex",
+        ],
+        ["big_input.bin", "big_output.bin"],
+        ["in/2.in.swp", "out/2.out.swp"],
+        ["read_input.go", "read_output.go"],
+    ] {
+        for other in [["tests/01", "tests/01.a"], ["input.txt", "output.txt"]] {
+            let scratch = Scratch::new("no data");
+            on_cat(scratch.write(input, "3").write(output, "7"), &[]).shows(1, &["1 failed"]);
+            scratch.write(other[0], "1").write(other[1], "1");
+            let said = on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
+            assert!(said.stderr.contains(input), "{said:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lone_file_with_the_word_of_a_case_is_named_in_a_warning() {
+    let scratch = Scratch::new("misspelt");
+    for file in [
+        "input_zero.txt",
+        "output_zero.txt",
+        "input_two.txt",
+        "ouput_two.txt",
+        "notes/input_two.txt",
+    ] {
+        scratch.write(file, "0");
     }
     let said = on_cat(&scratch, &[]).shows(0, &["1 passed"]);
     assert!(
-        said.stderr.contains("left out") && said.stderr.contains("big_output.bin"),
+        said.stderr.ends_with("belongs to them: input_two.txt\n"),
         "{said:?}"
     );
+}
+
+#[test]
+fn a_case_that_cannot_be_read_stops_no_other() {
+    let scratch = Scratch::new("unreadable case");
     scratch
         .write("input2.txt", "1")
         .write("output2.txt", b"\xff\0");
-    let said = on_cat(&scratch, &[]);
-    assert_eq!((said.status, &*said.stdout), (Some(2), ""));
-    assert!(
-        said.stderr
-            .contains("error: expected UTF-8 text in ./output2.txt"),
-        "{said:?}"
+    on_cat(&scratch, &[]).refuses("expected UTF-8 text in ./output2.txt");
+    on_cat(scratch.write("1.in", "1").write("1.out", "1"), &[]).ends(
+        2,
+        "1 of 1 answers are right, but expected UTF-8 text in ./output2.txt",
     );
+    on_cat(scratch.write("1.out", "2"), &[]).shows(1, &["wrong answer"]);
+}
+
+#[test]
+fn half_of_a_case_alone_is_a_wrong_call_and_counts_in_a_stress_test() {
+    let scratch = Scratch::new("only half");
+    on_cat(scratch.write("2.in", "1"), &[]).refuses("2.in but no 2.out");
+    scratch.write("1.in", "1").write("1.out", "1");
+    on_cat(&scratch, &["--case=1"]).shows(0, &["1 passed"]);
+    let helpers = ["--generator=echo", "--reference=cat", "--count=1"];
+    let words = [&["stress", "--cases=.", "--run=cat"][..], &helpers].concat();
+    scratch.judge(&words).ends(2, "2.in but no 2.out");
 }

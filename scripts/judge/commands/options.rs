@@ -6,7 +6,7 @@ use crate::problem::{Problem, NONE};
 use crate::program::languages::{Language, LANGUAGES};
 use crate::program::{tools::Tool, Limits};
 use crate::verdict::{helper::Helper, reference::Reference};
-use crate::Result;
+use crate::{terminal, Result};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -177,11 +177,18 @@ impl Options {
             .map(select)
             .transpose()?
             .unwrap_or_default();
-        if selection.cases.is_empty() && (self.has("--cases") || self.has("--case")) {
+        for warning in &selection.warnings {
+            terminal::note(&format!("warning: {warning}"));
+        }
+        if selection.cases.is_empty() {
             let folder = self.cases.as_ref().unwrap_or(&problem.name);
-            return Err(format!(
-                "{folder} has no cases; expected NAME.in and NAME.out"
-            ));
+            if let Some(doubt) = selection.doubt {
+                return Err(format!("{folder} has no case to run: {doubt}"));
+            } else if self.has("--cases") || self.has("--case") {
+                return Err(format!(
+                    "{folder} has no cases; expected NAME.in and NAME.out"
+                ));
+            }
         }
         Ok(selection)
     }

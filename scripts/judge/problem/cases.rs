@@ -46,53 +46,96 @@ pub fn as_sent(mut input: Vec<u8>) -> Vec<u8> {
     input
 }
 
+/// All that is in a folder of cases.
+#[derive(Default)]
+pub struct Folder {
+    pub cases: Vec<Stored>,
+    /// The name of a case that is not whole or not clear, and what to do about it.
+    pub doubts: Vec<(String, String)>,
+    pub warnings: Vec<String>,
+}
+
 /// The cases of a folder that a run takes.
 #[derive(Default)]
 pub struct Selection {
     pub cases: Vec<Stored>,
     /// How many extreme ones it does not.
     pub left_out: usize,
+    /// Why a pass on these cases is not enough.
+    pub doubt: Option<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Selection {
     /// Those that fit one of the `patterns`, or all if there are none.
     pub fn of(folder: &Path, patterns: &[String], takes_extreme: bool) -> Result<Self> {
-        let mut cases = layouts::pairs(folder)?;
+        let Folder {
+            mut cases,
+            mut doubts,
+            mut warnings,
+        } = layouts::read(folder)?;
         cases.sort_by_cached_key(|case| (padded(&case.name.to_lowercase()), case.name.clone()));
-
-        // `8` finds `08` only where no case is called `8`.
-        let names = Vec::from_iter(cases.iter().map(|case| case.name.clone()));
-        let mut patterns = patterns.to_vec();
-        for pattern in patterns.iter_mut().filter(|_| !names.is_empty()) {
-            if !names.iter().any(|name| fits(pattern, name)) {
-                let alike = names.iter().find(|name| padded(name) == padded(pattern));
-                let all = terminal::shortened(&names.join(", "), 300);
-                let unknown = format!("unknown case {pattern:?}; expected one of {all}");
-                *pattern = alike.ok_or(unknown)?.clone();
-            }
-        }
-        if !patterns.is_empty() {
-            cases.retain(|case| patterns.iter().any(|pattern| fits(pattern, &case.name)));
-        }
+        let names = cases.iter().map(|case| &*case.name);
+        let names = Vec::from_iter(names.chain(doubts.iter().map(|doubt| &*doubt.0)));
+        let patterns = known_patterns(patterns, &names)?;
+        let is_asked =
+            |name: &str| patterns.is_empty() || patterns.iter().any(|pattern| fits(pattern, name));
+        cases.retain(|case| is_asked(&case.name));
 
         let (all, list) = (cases.len(), folder.join("extreme.txt"));
-        if !takes_extreme && list.exists() {
-            let list = workspace::read_source(&list).unwrap_or_else(|why| {
-                terminal::note(&format!("warning: no case is left out as extreme: {why}"));
-                String::new()
-            });
-            let extreme: HashSet<&str> = list.lines().map(str::trim).collect();
-            cases.retain(|case| !extreme.contains(&*case.name));
-        }
-        // A file that cannot be read is refused now, and not once other cases have run.
-        for case in &cases {
-            if std::str::from_utf8(&case.read()?.input).is_err() {
-                terminal::note(&format!("warning: {}", workspace::not_utf8(&case.input)));
-            }
-        }
+        let list = (!takes_extreme && list.exists()).then(|| workspace::read_source(&list));
+        let list = list.transpose().unwrap_or_else(|why| {
+            warnings.push(format!("no case is left out as extreme: {why}"));
+            None
+        });
+        let extreme: HashSet<&str> = list
+            .iter()
+            .flat_map(|list| list.lines())
+            .map(str::trim)
+            .collect();
+        cases.retain(|case| !extreme.contains(&*case.name));
+        doubts.retain(|(name, _)| is_asked(name) && !extreme.contains(&**name));
         let left_out = all - cases.len();
-        Ok(Self { cases, left_out })
+
+        let mut doubts = Vec::from_iter(doubts.into_iter().map(|doubt| doubt.1));
+        // Like half of a case, one that cannot be read does not stop the others.
+        cases.retain(|case| match case.read() {
+            Ok(Case { input, .. }) => {
+                let is_text = std::str::from_utf8(&input).is_ok();
+                warnings.extend((!is_text).then(|| workspace::not_utf8(&case.input)));
+                true
+            }
+            Err(why) => {
+                doubts.push(why);
+                false
+            }
+        });
+        let doubt = doubts.first().map(|first| match doubts.len() - 1 {
+            0 => first.clone(),
+            more => format!("{first} (and {more} more like this)"),
+        });
+        Ok(Self {
+            cases,
+            left_out,
+            doubt,
+            warnings,
+        })
     }
+}
+
+/// The `patterns`, if each fits one of the `names`. `8` finds `08` only where no case is called `8`.
+fn known_patterns(patterns: &[String], names: &[&str]) -> Result<Vec<String>> {
+    let known = |pattern: &String| {
+        if names.is_empty() || names.iter().any(|name| fits(pattern, name)) {
+            return Ok(pattern.clone());
+        }
+        let alike = names.iter().find(|name| padded(name) == padded(pattern));
+        alike.map(|name| name.to_string()).ok_or_else(|| {
+            let all = terminal::shortened(&names.join(", "), 300);
+            format!("unknown case {pattern:?}; expected one of {all}")
+        })
+    };
+    patterns.iter().map(known).collect()
 }
 
 /// `name` with every number padded to one length, so that 2 comes before 10, and 8 is 08.

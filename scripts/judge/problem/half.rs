@@ -1,6 +1,5 @@
 //! A file that may be half of a case, and the words of its path that say "input" or "output".
 
-use crate::program::languages::Language;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -17,8 +16,8 @@ const WORDS: [(Role, &str); 3] = [
     (Role::Output, "out outp output outputs stdout"),
     (Role::Answer, "ans answer expected"),
 ];
-/// With sources, these are no data: programs, pictures, archives, backups, and WSL's `:Zone.Identifier`.
-const NO_DATA: &str = "exe class o h sh bat ps1 md pdf png jpg svg zip gz bak orig identifier";
+/// The extensions of data, besides a number and the `WORDS`.
+const DATA: [&str; 4] = ["", "txt", "dat", "csv"];
 const GAPS: [char; 3] = ['_', '-', '.'];
 
 /// Where a word stands. The earlier places tell a file's role more surely.
@@ -176,14 +175,10 @@ impl Half {
     }
 
     pub fn is_data(&self) -> bool {
-        let is_listed = NO_DATA.split(' ').any(|listed| listed == self.extension());
-        !is_listed && !self.relative.ends_with('~') && Language::of_file(&self.relative).is_none()
-    }
-
-    /// Whether it ends in `.txt`, in a number, or in nothing.
-    pub fn is_named_as_text(&self) -> bool {
         let extension = self.extension();
-        ["", "txt"].contains(&&*extension) || extension.contains(char::is_numeric)
+        DATA.contains(&&*extension)
+            || extension.starts_with(char::is_numeric)
+            || role(&extension).is_some()
     }
 
     fn extension(&self) -> String {

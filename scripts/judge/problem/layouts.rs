@@ -1,14 +1,13 @@
 //! Pairs inputs with outputs, at any depth, in the layouts that sites and their tools use.
 //!
-//! Two files whose paths differ only in words for input and for output are a case. Of two outputs,
-//! `ans`, `answer`, `expected` or `expected_output` wins. `NAME.in` needs its output, and each file of
-//! a layout that has a whole pair in its folder needs its partner. A bare `input.txt` with
-//! `output.txt` counts only where there is no other case.
+//! Two files whose paths differ only in words for input and for output are a case. If the word is
+//! in the file's name, its extension must be one of data. Other pairs count only where there is no
+//! such case, and a bare `input.txt` comes before them. Half of a case never stops the others.
 
-use super::cases::Stored;
+use super::cases::{Folder, Stored};
 use super::half::{Half, Place, Role, Word};
 use crate::workspace::{self, cannot};
-use crate::{terminal, Result};
+use crate::{terminal::shortened, Result};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
@@ -22,41 +21,40 @@ struct Pair<'a> {
     changes: Vec<usize>,
 }
 
-/// The cases under `folder`.
-pub fn pairs(folder: &Path) -> Result<Vec<Stored>> {
-    let paths = files(folder, &mut Vec::new())?.into_iter();
-    let halves = paths.filter_map(|path| Half::of(folder, path));
+/// The cases under `root`, and what there is to say about its other files.
+pub fn read(root: &Path) -> Result<Folder> {
+    let paths = files(root, &mut Vec::new())?.into_iter();
+    let halves = paths.filter_map(|path| Half::of(root, path));
     let readings = halves.flat_map(|half| [half.with_joined_words(), Some(half)]);
     let halves = Vec::from_iter(readings.flatten());
+    let (possible, mut folder) = (possible_pairs(&halves), Folder::default());
+
     let (mut pairs, mut taken) = (Vec::new(), HashSet::new());
-    let (possible, mut expected) = (possible_pairs(&halves), HashMap::new());
     for pair in &possible {
         let [input, output] = [&pair.input.path, &pair.output.path];
         if !taken.contains(input) && !taken.contains(output) {
             taken.extend([input, output]);
-            expected.insert(input, pair);
             pairs.push(pair);
         }
     }
-    pairs.retain(|pair| pair.is_text());
-    // An output that is left over, although its input is there, has lost to another. Either may be
-    // a stray, so neither shows what the folder's layout is.
-    let mut partners = partners_by_layout(&pairs);
-    for Pair { input, output, .. } in &possible {
-        if let Some(winner) = expected
-            .get(&input.path)
-            .filter(|_| taken.insert(&output.path))
-        {
-            warn_if_different(&winner.output.path, &output.path);
-            partners.remove(&winner.output.layout(winner.words()[1]));
+    let (pairs, left_out) = those_that_count(pairs);
+    let left_out = left_out.iter().map(|pair| &*pair.input.relative);
+    folder.warnings.extend(list(
+        "these inputs are not run, because there are other cases",
+        left_out,
+    ));
+
+    let winners = HashMap::<_, _>::from_iter(pairs.iter().map(|pair| (&pair.input.path, pair)));
+    for spare in &possible {
+        let winner = winners.get(&spare.input.path);
+        if let Some(winner) = winner.filter(|_| taken.insert(&spare.output.path)) {
+            compare_outputs(winner, spare, &mut folder);
         }
     }
-
-    let mut alone = halves.iter().filter(|half| !taken.contains(&half.path));
-    if let Some(lack) = alone.find_map(|half| lack(half, &partners)) {
-        return Err(format!("{} has {lack}", folder.display()));
-    }
-    Ok(without_bare(pairs).into_iter().map(Pair::stored).collect())
+    let lone = halves.iter().filter(|half| !taken.contains(&half.path));
+    report_lone_files(lone, &pairs, &mut folder);
+    folder.cases = pairs.into_iter().map(Pair::stored).collect();
+    Ok(folder)
 }
 
 /// The likeliest come first.
@@ -90,9 +88,7 @@ impl<'a> Pair<'a> {
             }
         }
         changes.sort_by_key(|&index| (input.words[index].place, Reverse(index)));
-        // `gen_input.py` and `gen_output.py` are no case, but a source in `in/` may well be.
-        let counts = input.words[*changes.first()?].place != Place::Name || input.is_data();
-        counts.then_some(Self {
+        (!changes.is_empty()).then_some(Self {
             input,
             output,
             changes,
@@ -118,76 +114,107 @@ impl<'a> Pair<'a> {
         )
     }
 
-    /// A pair such as `input.bin` with `output.bin` may be of any kind. If it is no text, this warns.
-    fn is_text(&self) -> bool {
-        if self.words()[1].place != Place::Name || self.output.is_named_as_text() {
-            return true;
-        }
-        let warn = |why| terminal::note(&format!("warning: a pair is left out: {why}"));
-        workspace::read_text(&self.output.path)
-            .map_err(warn)
-            .is_ok()
+    /// `gen_input.py` and `1.in.old` are no data, but any file in `in/` is.
+    fn is_data(&self) -> bool {
+        let is_in_name = |&index: &usize| self.input.words[index].place == Place::Name;
+        !self.changes.iter().any(is_in_name) || self.input.is_data()
+    }
+
+    fn name(&self) -> String {
+        self.input.case_name(self.words()[0])
     }
 
     fn stored(&self) -> Stored {
         Stored {
-            name: self.input.case_name(self.words()[0]),
+            name: self.name(),
             input: self.input.path.clone(),
             output: self.output.path.clone(),
         }
     }
 }
 
-/// For each layout that has a whole pair, the word of a file's partner.
-fn partners_by_layout<'a>(pairs: &[&Pair<'a>]) -> HashMap<PathBuf, &'a str> {
-    let mut partners = HashMap::new();
+/// The pairs that are cases, and the others. A pair that is no data counts only if no pair is. A
+/// bare one counts only if no other lies in or below its folder.
+fn those_that_count<'a>(pairs: Vec<&'a Pair<'a>>) -> (Vec<&'a Pair<'a>>, Vec<&'a Pair<'a>>) {
+    let has_data = pairs.iter().any(|pair| pair.is_data());
+    let mut data_under: HashMap<&Path, usize> = HashMap::new();
+    for pair in pairs.iter().filter(|pair| pair.is_data()) {
+        for folder in pair.input.path.ancestors() {
+            *data_under.entry(folder).or_default() += 1;
+        }
+    }
+    pairs.into_iter().partition(|pair| {
+        let is_only = |folder: &Path| data_under[folder] == 1;
+        match pair.is_data() {
+            true if pair.input.is_bare(pair.words()[0]) => {
+                pair.input.path.parent().is_some_and(is_only)
+            }
+            true => true,
+            false => !has_data,
+        }
+    })
+}
+
+/// One input has two outputs. Either of `NAME.out` and `NAME.ans` may be a program's own output.
+fn compare_outputs(winner: &Pair, spare: &Pair, folder: &mut Folder) {
+    let both = [winner, spare];
+    let [a, b] = both.map(|pair| workspace::read_text(&pair.output.path).unwrap_or_default());
+    if a.split_whitespace().eq(b.split_whitespace()) {
+        return;
+    }
+    let [expected, other] = both.map(|pair| &pair.output.relative);
+    let warning =
+        format!("{expected} and {other} differ, and {expected} is used as the expected output");
+    folder.warnings.push(warning);
+    let words = both.map(|pair| pair.words()[1]);
+    if words.map(|word| (word.place, &*word.text))
+        == ["ans", "out"].map(|text| (Place::Extension, text))
+    {
+        let doubt = format!("{expected} and {other} differ: remove the one that is wrong");
+        folder.doubts.push((winner.name(), doubt));
+    }
+}
+
+/// `NAME.in` needs an output, and a file needs a partner if a case in its folder has the same layout.
+fn report_lone_files<'a>(
+    lone: impl Iterator<Item = &'a Half>,
+    pairs: &[&Pair],
+    folder: &mut Folder,
+) {
+    let (mut partners, mut words_of_cases) = (HashMap::new(), HashSet::new());
     for pair in pairs {
         let [input, output] = pair.words();
-        partners.insert(pair.input.layout(input), &*output.text);
-        partners.insert(pair.output.layout(output), &*input.text);
-    }
-    partners
-}
-
-/// Says what a file that is in no case lacks, if it needs a partner.
-fn lack(half: &Half, partners: &HashMap<PathBuf, &str>) -> Option<String> {
-    let partner = half.words.iter().rev().find_map(|word| {
-        let usual = (word.place == Place::Extension && word.text == "in").then_some(&"out");
-        Some(half.with(word, partners.get(&half.layout(word)).or(usual)?))
-    })?;
-    let is_compiled = half.path.ends_with("a.out");
-    (!is_compiled).then(|| format!("{} but no {partner}", half.relative))
-}
-
-/// Leaves out a bare pair that has another case in or below its folder.
-fn without_bare<'a>(mut pairs: Vec<&'a Pair<'a>>) -> Vec<&'a Pair<'a>> {
-    let mut cases_under: HashMap<&Path, usize> = HashMap::new();
-    for folder in pairs.iter().flat_map(|pair| pair.input.path.ancestors()) {
-        *cases_under.entry(folder).or_default() += 1;
-    }
-    pairs.retain(|pair| {
-        let path = &pair.input.path;
-        let is_only = path.parent().is_some_and(|folder| cases_under[folder] == 1);
-        let counts = is_only || !pair.input.is_bare(pair.words()[0]);
-        if !counts {
-            terminal::note(&format!(
-                "warning: {} is left out, since there are other cases",
-                path.display()
-            ));
+        for (half, own, other) in [(pair.input, input, output), (pair.output, output, input)] {
+            partners.insert(half.layout(own), &*other.text);
+            words_of_cases.insert((half.path.parent(), &own.text));
         }
-        counts
-    });
-    pairs
+    }
+    let mut others = Vec::new();
+    // `a.out` is what GCC calls a program.
+    for half in lone.filter(|half| !half.path.ends_with("a.out")) {
+        let with_partner = half.words.iter().rev().find_map(|word| {
+            let usual = (word.place == Place::Extension && word.text == "in").then_some(&"out");
+            Some((word, partners.get(&half.layout(word)).or(usual)?))
+        });
+        let is_like_a_case =
+            |word: &Word| words_of_cases.contains(&(half.path.parent(), &word.text));
+        if let Some((word, partner)) = with_partner {
+            let (file, partner) = (&half.relative, half.with(word, partner));
+            let doubt =
+                format!("there is {file} but no {partner}: add that file, or remove {file}");
+            folder.doubts.push((half.case_name(word), doubt));
+        } else if half.words.iter().any(is_like_a_case) {
+            others.push(&*half.relative);
+        }
+    }
+    others.dedup();
+    let what = "these files are not used, because no input or output belongs to them";
+    folder.warnings.extend(list(what, others.into_iter()));
 }
 
-fn warn_if_different(expected: &Path, spare: &Path) {
-    let [a, b] = [expected, spare].map(|path| workspace::read_text(path).unwrap_or_default());
-    if !a.split_whitespace().eq(b.split_whitespace()) {
-        let [expected, spare] = [expected, spare].map(Path::display);
-        terminal::note(&format!(
-            "warning: {expected} is expected, and not {spare}, which differs"
-        ));
-    }
+fn list<'a>(what: &str, files: impl Iterator<Item = &'a str>) -> Option<String> {
+    let files = Vec::from_iter(files).join(", ");
+    (!files.is_empty()).then(|| format!("{what}: {}", shortened(&files, 300)))
 }
 
 /// Every file under `folder` that is not hidden. A link back to a folder `above` is not followed.

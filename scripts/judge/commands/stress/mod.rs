@@ -104,7 +104,10 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     let doubt = reference.doubt(&judge)?;
     let count = doubt.as_ref().map_or(options.count.unwrap_or(1000), |_| 0);
     let mut findings = search.run(&fixtures, count)?;
-    findings.evidence.doubts.extend(doubt.clone());
+    findings
+        .evidence
+        .doubts
+        .extend(doubt.clone().into_iter().chain(fixtures.doubt.clone()));
     if let Some(found) = findings.counterexample {
         let (found, remark) = match found.trial.doubt.as_ref().or(doubt.as_ref()) {
             Some(_) => (found, "as found".to_string()),

@@ -217,6 +217,7 @@ impl Job<'_> {
         let (name, asked) = (self.candidate.name(self.problem), selection.cases.len());
         let mut evidence = Evidence {
             asked,
+            doubts: Vec::from_iter(selection.doubt.clone()),
             ..Evidence::default()
         };
         let (mut peaks, mut pace) = (Peaks::default(), Pace::default());
