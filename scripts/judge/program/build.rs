@@ -12,8 +12,8 @@ use crate::Result;
 use std::path::Path;
 use std::time::Duration;
 
-/// How the status ends by which a step says that what it has printed is not installed.
-const NOT_INSTALLED: &str = ": 127";
+/// With this status, a step prints the name of a tool that is not installed.
+const NOT_INSTALLED: i32 = 127;
 const SECONDS_FOR_A_STEP: u64 = 60;
 /// On macOS, a program under AddressSanitizer can hang as it starts.
 const SECONDS_FOR_A_PROBE: u64 = 5;
@@ -75,7 +75,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         let step = build.step(step)?;
         match step.end {
             End::Success => warnings += &step.stderr,
-            End::Crash(status) if status.ends_with(NOT_INSTALLED) => {
+            End::Crash(status) if status.code() == Some(NOT_INSTALLED) => {
                 return missing(step.stderr.trim())
             }
             End::Crash(_) if build.is_folder_to_blame()? => {

@@ -24,7 +24,7 @@ use source::Source;
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
-use supervisor::{End, Run, Watch};
+use supervisor::{Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
@@ -186,15 +186,14 @@ impl Program {
         command.env(self.preload.0, &self.preload.1);
         command.envs(request.variables.iter().copied());
         let mut run = watch.run(command)?;
-        if let (None, End::Crash(status)) = (&self.source, &run.end) {
-            if system::CANNOT_START.iter().any(|end| status.ends_with(end)) {
-                let said = run.stderr.trim().replace('\r', "").replace('\n', " ");
-                return Err(format!(
-                    "cannot run the program: {}: {}",
-                    self.words[0],
-                    shortened(&said, messages::WIDTH)
-                ));
-            }
+        let cannot_start = |status| system::CANNOT_START.contains(&status);
+        if self.source.is_none() && run.status().is_some_and(cannot_start) {
+            let said = run.stderr.trim().replace('\r', "").replace('\n', " ");
+            return Err(format!(
+                "cannot run the program: {}: {}",
+                self.words[0],
+                shortened(&said, messages::WIDTH)
+            ));
         }
         if self.is_function() {
             let returned = fs::read(folder.join(ANSWER)).unwrap_or_default();

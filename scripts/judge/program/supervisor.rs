@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -36,8 +36,8 @@ pub struct Watch {
 #[derive(PartialEq)]
 pub enum End {
     Success,
-    /// The exit status or the signal.
-    Crash(String),
+    /// With its exit status or its signal.
+    Crash(ExitStatus),
     TimeLimit,
     /// It used little CPU time, but did not end.
     Waiting,
@@ -61,21 +61,25 @@ pub struct Run {
 }
 
 impl Run {
-    /// Whether it has ended with a status of its own, and not by a signal or a fault of Windows'.
-    /// A shell tells of a signal by 128 more than its number.
+    /// The exit status, unless a signal or a limit has ended it.
+    pub fn status(&self) -> Option<i32> {
+        match self.end {
+            End::Success => Some(0),
+            End::Crash(status) => status.code(),
+            _ => None,
+        }
+    }
+
+    /// Whether it has ended with a status of its own. A shell reports a signal as 128 plus its
+    /// number, and a fault on Windows has a status from 0xc0000000 on.
     pub fn has_exited(&self) -> bool {
-        let End::Crash(how) = &self.end else {
-            return self.end == End::Success;
-        };
-        let status = how.rsplit(' ').next().unwrap_or_default();
-        how.starts_with("exit")
-            && !status.starts_with("0xc")
-            && !matches!(status.parse(), Ok(129..=159))
+        let is_own = |status: i32| !matches!(status as u32, 129..=159 | 0xc000_0000..=0xcfff_ffff);
+        self.status().is_some_and(is_own)
     }
 
     /// In compiled code, that may be no more than a segmentation fault.
     pub fn may_be_out_of_stack(&self) -> bool {
-        matches!(&self.end, End::Crash(how) if how.contains(system::OUT_OF_STACK))
+        matches!(self.end, End::Crash(status) if system::may_be_out_of_stack(status))
             || self.stderr.contains("overflowed its stack")
     }
 }
@@ -157,7 +161,9 @@ impl Watch {
                 "waiting" => End::Waiting,
                 "memory" => End::MemoryLimit,
                 "output" => End::OutputLimit,
-                status => End::Crash(status.to_string()),
+                raw => End::Crash(system::status_from(
+                    raw.parse().expect("the copy prints a number"),
+                )),
             },
             time: Duration::from_micros(time.parse().expect("the copy prints a number")),
             memory: memory.parse().expect("the copy prints a number"),
@@ -206,7 +212,7 @@ impl Watch {
             _ if memory > limits.memory => "memory".to_string(),
             _ if time > limits.time => "time".to_string(),
             Some(status) if status.success() => "success".to_string(),
-            Some(status) => status.to_string(),
+            Some(status) => system::raw_status(status).to_string(),
             None => "waiting".to_string(),
         };
         fs::write(self.folder.join("stdout"), stdout)?;

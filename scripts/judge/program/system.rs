@@ -3,7 +3,8 @@
 use super::Limits;
 use std::time::Duration;
 
-pub use platform::{shell, stack, ProcessTree, CANNOT_START, OUT_OF_STACK};
+pub use platform::{may_be_out_of_stack, raw_status, status_from};
+pub use platform::{shell, stack, ProcessTree, CANNOT_START};
 
 pub const IS_LINUX: bool = cfg!(target_os = "linux");
 /// There a stack is part of its program. Elsewhere, whoever starts a program sets it.
@@ -36,13 +37,13 @@ mod platform {
     use std::time::Duration;
     use std::{fs, io, thread};
 
-    /// How the shell's status ends when it cannot start a command.
-    pub const CANNOT_START: &[&str] = &[": 126", ": 127"];
-    pub const OUT_OF_STACK: &str = "SIGSEGV";
+    /// The shell's status when it cannot start a command.
+    pub const CANNOT_START: &[i32] = &[126, 127];
 
     const ANY_CHILD: c_int = -1;
     const WNOHANG: c_int = 1;
     const SIGKILL: c_int = 9;
+    const SIGSEGV: c_int = 11;
     const RLIMIT_CPU: c_int = 0;
     const RLIMIT_STACK: c_int = 3;
     /// The unit of the times in /proc.
@@ -66,6 +67,18 @@ mod platform {
         fn setrlimit(resource: c_int, limits: *const [c_ulong; 4]) -> c_int;
         #[cfg(target_os = "linux")]
         fn prctl(option: c_int, ...) -> c_int;
+    }
+
+    pub fn raw_status(status: ExitStatus) -> i32 {
+        status.into_raw()
+    }
+
+    pub fn status_from(raw: i32) -> ExitStatus {
+        ExitStatus::from_raw(raw)
+    }
+
+    pub fn may_be_out_of_stack(status: ExitStatus) -> bool {
+        status.signal() == Some(SIGSEGV)
     }
 
     pub fn shell(line: &str) -> io::Result<Command> {
@@ -247,18 +260,18 @@ mod platform {
 mod platform {
     use super::{Limits, Usage};
     use std::os::windows::io::{AsRawHandle, RawHandle};
-    use std::os::windows::process::CommandExt;
+    use std::os::windows::process::{CommandExt, ExitStatusExt};
     use std::path::PathBuf;
     use std::process::{Child, Command, ExitStatus};
     use std::time::{Duration, Instant};
     use std::{env, io, mem, ptr};
 
     /// Such is the status of the `python` that only offers to install Python.
-    pub const CANNOT_START: &[&str] = &[": 9009"];
-    pub const OUT_OF_STACK: &str = "0xc00000fd";
+    pub const CANNOT_START: &[i32] = &[9009];
 
     const COMMANDS_OF_CMD: &str =
         "call cd copy del dir echo echo. exit for if pushd set start type";
+    const STACK_OVERFLOW: u32 = 0xc000_00fd;
     const CREATE_SUSPENDED: u32 = 4;
     const BASIC_ACCOUNTING: i32 = 1;
     const PROCESS_ID_LIST: i32 = 3;
@@ -292,6 +305,18 @@ mod platform {
     #[link(name = "ntdll")]
     extern "system" {
         fn NtResumeProcess(process: RawHandle) -> i32;
+    }
+
+    pub fn raw_status(status: ExitStatus) -> i32 {
+        status.code().expect("Windows has no signals")
+    }
+
+    pub fn status_from(raw: i32) -> ExitStatus {
+        ExitStatus::from_raw(raw as u32)
+    }
+
+    pub fn may_be_out_of_stack(status: ExitStatus) -> bool {
+        status == ExitStatus::from_raw(STACK_OVERFLOW)
     }
 
     /// The status of `cmd` does not tell a command that it cannot find, so the first is looked for.

@@ -138,7 +138,7 @@ impl Checker {
             ),
             End::Success => Answer::Passes,
             // On Windows, a failed assertion has this status too.
-            End::Crash(status) if status.ends_with(": 3") && !said.contains("Assertion") => {
+            End::Crash(status) if status.code() == Some(3) && !said.contains("Assertion") => {
                 Answer::Unclear("ends with status 3, by which testlib blames the checker or the expected output: mend that")
             }
             End::Crash(status) if rejection::is_meant(program, &run, &request) => {

@@ -200,7 +200,7 @@ pub fn bad_end(run: &Run, limits: Limits) -> Option<Failure> {
     let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory >> 20);
     let (verdict, reason) = match &run.end {
         End::Success => return None,
-        End::Crash(status) => (Verdict::RuntimeError, status.clone()),
+        End::Crash(status) => (Verdict::RuntimeError, status.to_string()),
         End::TimeLimit => (Verdict::TimeLimit, format!("stopped after {seconds} s")),
         End::Waiting => {
             let (waited, used) = (patience(limits).as_secs_f64(), run.time.as_secs_f64());

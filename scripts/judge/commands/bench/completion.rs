@@ -102,7 +102,7 @@ fn claim(format: &dyn Format, board: &Board, run: &Run) -> Outcome {
         (End::Success, Ok(solutions)) if solutions.is_empty() => Outcome::Unconfirmed,
         (End::Success, Ok(_)) => Outcome::Completed,
         // SPOJ has no answer for an impossible board, so its submission refuses one as bad input.
-        (End::Crash(status), _) if status.ends_with(": 2") => Outcome::Unconfirmed,
+        (End::Crash(status), _) if status.code() == Some(2) => Outcome::Unconfirmed,
         (End::TimeLimit | End::Waiting, _) => Outcome::Stopped,
         _ => Outcome::Wrong,
     }
