@@ -261,7 +261,7 @@ fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
             let read = |path: &str| number(&std::fs::read_to_string(path).unwrap()); {body} }}"
         )
     };
-    // Any number above the input is right.
+    // Any number a little above the input is right.
     let adds = |amount: &str| {
         program(&format!(
             "let n = read(\"/dev/stdin\"); println!(\"{{}}\", n + {amount});"
@@ -276,7 +276,7 @@ fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
         .write("testdata/p/brute.rs", adds("7"));
     scratch.write(
         "testdata/p/checker.rs",
-        program("assert!(read(&words[2]) > read(&words[1]), \"too small\");"),
+        program("assert!((1..99).contains(&(read(&words[2]) - read(&words[1]))), \"too small\");"),
     );
     let with = |header: &str| {
         scratch.write(

@@ -246,11 +246,11 @@ fn a_checker_is_tried_before_it_is_trusted() {
     if !is_installed("python3") {
         return;
     }
-    on_setup("plain", "wrong.py", &["--checker", &format!("{SETUPS}/says_wa.py")]).shows(2, &["not judged", "says_wa.py calls an answer wrong"]);
+    on_setup("plain", "wrong.py", &["--checker", &format!("{SETUPS}/says_wa.py")]).shows(2, &["not judged", "says_wa.py says that an answer is wrong"]);
     let crashes = format!("python3 {SETUPS}/crashes.py");
     on_setup("plain", "right.py", &["--checker", &crashes]).shows(2, &["not judged", "rejects the expected output"]);
 
-    on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["passes spoiled outputs"]);
+    on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["also passes outputs that we made wrong"]);
 }
 
 #[test]
@@ -266,12 +266,14 @@ fn a_checker_of_assertions_is_trusted_only_as_far_as_it_checks() {
         ("4", "5", "int(got) is not None", 2), // it only crashes on junk
         ("0.000001", "0.0005", "abs(float(got) - float(due)) < 1e-3", 0),
         ("1e12", "1.000001e12", "abs(float(got) / float(due) - 1) < 1e-2", 0),
-        ("9", "7", "int(got) > 5", 0),
-        ("9", "3", "int(got) > 5", 1),
-        ("4", "6", "int(got) % 2 == 0", 0),
+        ("9", "7", "5 < int(got) < 99", 0),
+        ("9", "3", "5 < int(got) < 99", 1),
+        ("9", "7", "int(got) > 5", 2), // it passes a huge number
+        ("9", "7", "int(got) > 5 or sys.exit(1)", 0),
+        ("4", "6", "int(got) % 2 == 0 or sys.exit(1)", 0),
         ("1 2", "1", "all(a == b for a, b in zip(got.split(), due.split()))", 2),
         ("1 2", "3", "sum(map(int, got.split())) == 3", 0),
-        ("3", "3.0", "got == due or math.isclose(float(got), float(due))", 2), // no import
+        ("3", "3.0", "got == due or int(float(got)) != 3 and sys.exit(1) or math.isclose(3, 3)", 2), // no import
         ("2 1 2", "2 9 9", "len(got.split()) == 1 + int(got.split()[0])", 2), // only its shape
         ("0", "1 5", "[got.split()[1 + i] for i in range(int(got.split()[0]))] is not None", 2),
         ("2 1 2", "1 3", "sum(int(got.split()[1 + i]) for i in range(int(got.split()[0]))) == 3", 0),
@@ -279,8 +281,8 @@ fn a_checker_of_assertions_is_trusted_only_as_far_as_it_checks() {
         (".Q", "Q.", "got.index('Q') is not None", 2), // it only trips over junk
         (".Q", "Q.", "got.index('Q') == 1", 1),
         (".Q", ".Q ", "got.index('Q') == 1", 0),
-        ("aba", "cdc", "got == got[::-1]", 0),
-        ("1 2", "2 1", "got == due or got.sort()", 2), // a mistake of its own
+        ("aba", "cdc", "got == got[::-1] or sys.exit(1)", 0),
+        ("1 2", "2 1", "got == due or got[0] == '1' and sys.exit(1) or got.sort()", 2), // a mistake of its own
         ("YES", "yes", "got.lower() == due.lower()", 0),
         ("1 2 3", "3 1 2", "sorted(got.split()) == due.split()", 0),
     ] {

@@ -1,38 +1,48 @@
-//! A user's checker. Its word counts only once it has passed a right output and rejected a wrong one.
+//! A user's checker. It is trusted only after it has passed a right output and rejected a wrong one.
+//! This goes by how it behaves: its source is not read.
 
-use super::{helper::Helper, rejection, spoil::spoiled};
+use super::helper::Helper;
+use super::wrong_outputs::{self, WrongOutputs};
 use crate::failure::{Failure, Verdict};
-use crate::problem::cases::Case;
+use crate::problem::{cases::Case, pattern::fits};
 use crate::program::{messages, supervisor::End, Limits, Request};
 use crate::Result;
 use std::cell::{Cell, RefCell};
 
-/// Some cases may take any answer, so the outputs of up to this many are spoiled.
-const MOST_CASES_SPOILED: usize = 30;
-/// How many characters of one are shown.
+/// Some cases may take any answer, so the outputs of up to this many are made wrong.
+const MOST_CASES_TRIED: usize = 30;
+/// How many characters of a wrong output are shown.
 const SHOWN: usize = 60;
+const HOW_TO_REJECT: &str = "make it exit with status 1 for a wrong answer";
 
-/// A wrong output may crash a checker, but seldom in these ways.
+/// How Python, Java, Node.js, Rust, C and C++ report a crash. A pattern fits a line.
 #[rustfmt::skip]
-const OWN_BUGS: [&str; 6] = [
-    "NameError:", "ReferenceError:", "ImportError:", "ModuleNotFoundError:", "AttributeError:", "TypeError:",
+const CRASH_REPORTS: [&str; 8] = [
+    "Traceback (most recent call last)*", "Exception in thread *", "    at *:*:*", "thread *panicked at *", "Error: * { *",
+    "terminate called *", "*terminating *uncaught exception*", "Assertion failed*",
 ];
 
 pub struct Checker {
     helper: Helper,
-    cases_spoiled: Cell<usize>,
-    has_rejected_a_spoiled_output: Cell<bool>,
-    /// The last that it has passed.
-    spoiled_output: RefCell<Option<String>>,
+    cases_tried: Cell<usize>,
+    /// Known once it has rejected the wrong outputs of a case.
+    rejects_by: Cell<Option<Way>>,
+    /// The last wrong output that it has passed.
+    wrongly_passed: RefCell<Option<String>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    ExitStatus,
+    /// As with `assert`, `raise` or `abort`.
+    Crash,
 }
 
 enum Answer {
     Passes,
     /// With its status and its words.
-    Rejects(String),
-    /// The same, where it did not mean to.
-    Crashes(String),
-    /// It does none of these, as this says.
+    Rejects(Way, String),
+    /// It does neither, as this says.
     Unclear(&'static str),
 }
 
@@ -40,25 +50,22 @@ impl Checker {
     pub fn new(helper: Helper) -> Self {
         Self {
             helper,
-            cases_spoiled: Cell::new(0),
-            has_rejected_a_spoiled_output: Cell::new(false),
-            spoiled_output: RefCell::new(None),
+            cases_tried: Cell::new(0),
+            rejects_by: Cell::new(None),
+            wrongly_passed: RefCell::new(None),
         }
     }
 
     pub fn check(&self, case: &Case, output: &str) -> Result<Option<Failure>> {
         let untrusted = |what: &str| {
-            Ok(Some(Failure::new(
-                Verdict::InDoubt,
-                format!("{} {what}", self.helper.title),
-            )))
+            let reason = format!("{} {what}", self.helper.title);
+            Ok(Some(Failure::new(Verdict::InDoubt, reason)))
         };
-        // A checker that crashes looks like one that rejects.
         match self.ask(case, &case.expected)? {
-            Answer::Passes => self.try_spoiled_outputs(case)?,
-            Answer::Rejects(said) | Answer::Crashes(said) => {
+            Answer::Passes => self.learn_how_it_rejects(case)?,
+            Answer::Rejects(_, said) => {
                 return untrusted(&format!(
-                    "rejects the expected output itself: mend one of the two\n{said}"
+                    "rejects the expected output itself: fix one of the two\n{said}"
                 ))
             }
             Answer::Unclear(what) => return untrusted(what),
@@ -71,15 +78,13 @@ impl Checker {
         match self.ask(case, output)? {
             // A checker that compares the words in pairs passes an output that just ends early.
             Answer::Passes if is_shorter && matches!(self.ask(case, "")?, Answer::Passes) => {
-                untrusted(
-                    "passes an empty output too: make it check that none of the answer is missing",
-                )
+                untrusted("passes an empty output too: make it check that the answer is complete")
             }
             Answer::Passes => Ok(None),
-            Answer::Crashes(_) if !self.has_rejected_a_spoiled_output.get() => {
-                untrusted("crashes on this output, and has rejected no spoiled one: make it reject with status 1, or by an assertion")
+            Answer::Rejects(Way::Crash, said) if self.rejects_by.get() != Some(Way::Crash) => {
+                untrusted(&format!("crashes on this output: {HOW_TO_REJECT}\n{said}"))
             }
-            Answer::Rejects(said) | Answer::Crashes(said) => Ok(Some(Failure::wrong(format!(
+            Answer::Rejects(_, said) => Ok(Some(Failure::wrong(format!(
                 "the checker rejects it {said}"
             )))),
             Answer::Unclear(what) => untrusted(what),
@@ -88,28 +93,42 @@ impl Checker {
 
     /// Why the outputs that it has passed may yet be wrong.
     pub fn doubt(&self) -> Option<String> {
-        let seen = match &*self.spoiled_output.borrow() {
-            Some(output) => format!("passes spoiled outputs too, such as {}", quote_end(output)),
-            None => "only crashes on spoiled outputs".to_string(),
+        let seen = match &*self.wrongly_passed.borrow() {
+            Some(output) => format!(
+                "also passes outputs that we made wrong on purpose, such as {}",
+                quote_end(output)
+            ),
+            None => "did not reject the outputs that we made wrong on purpose".to_string(),
         };
-        let title = &self.helper.title;
-        let doubt = format!("{title} {seen}, so its word does not count: make it reject with status 1, or by an assertion");
-        (!self.has_rejected_a_spoiled_output.get()).then_some(doubt)
+        let doubt = format!(
+            "{} {seen}. So it is not trusted: {HOW_TO_REJECT}",
+            self.helper.title
+        );
+        self.rejects_by.get().is_none().then_some(doubt)
     }
 
-    fn try_spoiled_outputs(&self, case: &Case) -> Result<()> {
-        let cases = self.cases_spoiled.replace(self.cases_spoiled.get() + 1);
-        if cases >= MOST_CASES_SPOILED || self.has_rejected_a_spoiled_output.get() {
+    /// One exit status is proof enough. A crash may be a bug, so it must come for each output that
+    /// is clearly wrong.
+    fn learn_how_it_rejects(&self, case: &Case) -> Result<()> {
+        let cases = self.cases_tried.replace(self.cases_tried.get() + 1);
+        if cases >= MOST_CASES_TRIED || self.rejects_by.get().is_some() {
             return Ok(());
         }
-        for output in spoiled(&case.expected) {
-            match self.ask(case, &output)? {
-                Answer::Rejects(_) => {
-                    self.has_rejected_a_spoiled_output.set(true);
-                    break;
+        for WrongOutputs { close, clear } in wrong_outputs::of(&case.expected) {
+            let mut crashes = 0;
+            for (index, output) in clear.iter().chain(&close).enumerate() {
+                match self.ask(case, output)? {
+                    Answer::Rejects(Way::ExitStatus, _) => {
+                        self.rejects_by.set(Some(Way::ExitStatus));
+                        return Ok(());
+                    }
+                    Answer::Rejects(Way::Crash, _) => crashes += usize::from(index < clear.len()),
+                    Answer::Passes => *self.wrongly_passed.borrow_mut() = Some(output.clone()),
+                    Answer::Unclear(_) => {}
                 }
-                Answer::Passes => *self.spoiled_output.borrow_mut() = Some(output),
-                _ => {}
+            }
+            if crashes > 0 && crashes == clear.len() {
+                self.rejects_by.set(Some(Way::Crash));
             }
         }
         Ok(())
@@ -132,30 +151,24 @@ impl Checker {
         let said = messages::excerpt(program.source.as_ref(), &said).join("\n");
         let says_wrong = said.split([' ', ':', '\n']).next() == Some("WA")
             || said.to_lowercase().starts_with("wrong answer");
+        let is_crash_report = |line: &str| CRASH_REPORTS.iter().any(|report| fits(report, line));
+        let has_crashed = !run.has_exited() || run.stderr.lines().any(is_crash_report);
         Ok(match &run.end {
             End::Success if says_wrong => Answer::Unclear(
-                "calls an answer wrong, but ends with status 0: make it reject with another status",
+                "says that an answer is wrong, but exits with status 0: make it exit with status 1",
             ),
             End::Success => Answer::Passes,
-            // On Windows, a failed assertion has this status too.
-            End::Crash(status) if status.code() == Some(3) && !said.contains("Assertion") => {
-                Answer::Unclear("ends with status 3, by which testlib blames the checker or the expected output: mend that")
-            }
-            End::Crash(status) if rejection::is_meant(program, &run, &request) => {
-                Answer::Rejects(format!("({status})\n{said}"))
-            }
-            End::Crash(_) if OWN_BUGS.iter().any(|bug| run.stderr.contains(bug)) => {
-                Answer::Unclear("crashes on a mistake of its own, such as an unknown name: run it by hand, and mend it")
-            }
-            End::Crash(status) => Answer::Crashes(format!("({status})\n{said}")),
-            _ => {
-                Answer::Unclear("goes past the default limits of time or memory: make it take less")
-            }
+            End::Crash(status) if has_crashed => Answer::Rejects(Way::Crash, format!("({status})\n{said}")),
+            End::Crash(status) if status.code() == Some(3) => Answer::Unclear(
+                "exits with status 3, which means that the checker or the expected output is wrong: fix that",
+            ),
+            End::Crash(status) => Answer::Rejects(Way::ExitStatus, format!("({status})\n{said}")),
+            _ => Answer::Unclear("needs more than the default time or memory limit: make it use less"),
         })
     }
 }
 
-/// The end of an `output`, which is where it has been spoiled.
+/// The end of an `output`, which is where it was made wrong.
 fn quote_end(output: &str) -> String {
     let output = output.trim_end();
     match output.char_indices().nth_back(SHOWN) {

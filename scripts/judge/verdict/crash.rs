@@ -11,7 +11,7 @@ pub fn locate(program: &Program, run: &Run, request: &Request) -> Vec<String> {
 }
 
 /// The run's messages. If they name no line of the user's, a debug build runs the same request.
-pub fn trace(program: &Program, run: &Run, request: &Request) -> String {
+fn trace(program: &Program, run: &Run, request: &Request) -> String {
     let Some(source) = &program.source else {
         return run.stderr.clone();
     };
@@ -92,7 +92,7 @@ pub fn own_line(source: &Source, messages: &str) -> Option<String> {
 }
 
 /// The innermost of the first `lines` of a `file` that `messages` name, and the column if they tell it.
-pub fn place(file: &str, lines: usize, messages: &str) -> Option<(usize, Option<usize>)> {
+fn place(file: &str, lines: usize, messages: &str) -> Option<(usize, Option<usize>)> {
     let numbers = |rest: &str| {
         let mut numbers = rest.split(|c: char| !c.is_ascii_digit()).map(str::parse);
         let line = numbers

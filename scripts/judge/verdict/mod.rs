@@ -19,9 +19,8 @@ mod other_system;
 pub mod outcome;
 mod pace;
 pub mod reference;
-mod rejection;
 mod slowness;
-mod spoil;
+mod wrong_outputs;
 
 pub use clues::Clues;
 pub use history::History;
