@@ -1,6 +1,7 @@
 //! The program behind the scripts. It reads `problems/` as text and links none of it, so what
 //! judges a solution shares no code with it.
 
+mod advice;
 mod commands;
 mod failure;
 mod paste;

@@ -37,8 +37,8 @@ mod terminal;
 mod tokens;
 
 #[allow(dead_code)]
-#[path = "../judge/verdict"]
-mod verdict {
+#[path = "../judge/advice"]
+mod advice {
     pub mod growth;
 }
 

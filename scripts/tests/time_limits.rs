@@ -1,7 +1,7 @@
 //! What a time limit says, on given times. Those named are from measured programs.
 
+use crate::advice::growth::Growth;
 use crate::support::{binary, can_build, judge, read, run, Scratch};
-use crate::verdict::growth::Growth;
 
 /// For 9663 in Python. Each N below the `last` ones takes only the time to start.
 fn times(start: f64, last: &[f64], stopped_at: usize) -> Vec<(usize, f64)> {

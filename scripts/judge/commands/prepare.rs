@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use super::report;
+use crate::advice::explain;
 use crate::failure::Verdict;
 use crate::problem::{Problem, NONE};
 use crate::program::{build::Compilation, source::Source, Limits};
@@ -11,7 +12,7 @@ use crate::verdict::{
     helper::{Helper, CHECKER},
     outcome::Evidence,
 };
-use crate::verdict::{doubts, explain, Clues, Judge};
+use crate::verdict::{clues::Clues, doubts, judge::Judge};
 use crate::{terminal, Result};
 
 pub enum Preparation<'a> {

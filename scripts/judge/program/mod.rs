@@ -2,6 +2,7 @@
 
 mod all_headers;
 pub mod build;
+pub mod debug;
 mod function;
 pub mod languages;
 pub mod messages;

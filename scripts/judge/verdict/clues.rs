@@ -1,6 +1,6 @@
 //! What is known of a failure, and the questions that hints and doubts ask of it.
 
-use super::judge::{Call, Judge};
+use super::trial::Call;
 use crate::failure::Verdict;
 use crate::problem::{pattern::fits, Problem};
 use crate::program::{rule::Rule, source::Source, supervisor::Run};
@@ -17,17 +17,6 @@ pub struct Clues<'a> {
 }
 
 impl<'a> Clues<'a> {
-    pub fn of_run(judge: &'a Judge, verdict: Verdict, run: &'a Run, call: Call) -> Self {
-        Self {
-            problem: judge.problem,
-            source: judge.program.source.as_ref(),
-            verdict,
-            messages: &run.stderr,
-            run: Some(run),
-            call,
-        }
-    }
-
     pub fn of_compile_error(problem: &'a Problem, source: &'a Source, messages: &'a str) -> Self {
         Self {
             problem,

@@ -1,7 +1,7 @@
 //! Why a failure here may not be one on the site. These are guesses, so all that they can do is to
 //! turn it into "not judged".
 
-use super::{newer::older_tool, other_system, Clues};
+use super::{clues::Clues, newer::older_tool, other_system};
 use crate::failure::Verdict::*;
 use crate::program::{languages::Language, source::Source};
 

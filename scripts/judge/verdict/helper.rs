@@ -1,6 +1,6 @@
 //! A user's generator, reference or checker. Its faults are wrong calls, never the candidate's.
 
-use super::{bad_end, candidate};
+use super::{candidate, trial::bad_end};
 use crate::problem::{self, Problem};
 use crate::program::build::{build, Compilation};
 use crate::program::{languages::Language, messages, supervisor::Run, Limits, Program};

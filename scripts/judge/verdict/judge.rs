@@ -3,16 +3,14 @@
 use super::checker::Checker;
 use super::compare::{are_close, compare, Leeway, USUAL_TOLERANCE};
 use super::outcome::Evidence;
-use super::{crash, doubts, other_system, Clues};
+use super::trial::{bad_end, Call, Trial, EARLIER_CALL};
+use super::{clues::Clues, doubts, other_system};
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
-use crate::program::supervisor::{patience, End, Run};
-use crate::program::{Limits, Program, Request, OUTPUT_ALLOWANCE};
+use crate::program::supervisor::{End, Run};
+use crate::program::{Limits, Program, Request};
 use crate::queens::{answer, formats::Format};
 use crate::Result;
-
-/// A site that keeps state has made other calls before. This one stands for them.
-pub const EARLIER_CALL: &str = "4";
 
 /// The judge, set up for one candidate on one problem.
 pub struct Judge<'a> {
@@ -23,25 +21,6 @@ pub struct Judge<'a> {
     pub checker: Option<Checker>,
     /// The absolute or relative error that a number of the output may have.
     pub tolerance: Option<f64>,
-}
-
-/// One case, run and judged.
-pub struct Trial {
-    pub run: Run,
-    pub failure: Option<Failure>,
-    /// Why the failure may not be the candidate's, and the cure.
-    pub doubt: Option<String>,
-    pub call: Call,
-}
-
-/// Which call a trial is about, on a site that makes them all in one process.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Call {
-    Alone,
-    /// The case passes alone, but not after the earlier call.
-    AfterEarlier,
-    /// The earlier call itself.
-    Earlier,
 }
 
 impl Judge<'_> {
@@ -92,6 +71,17 @@ impl Judge<'_> {
         }
     }
 
+    pub fn clues<'a>(&'a self, verdict: Verdict, run: &'a Run, call: Call) -> Clues<'a> {
+        Clues {
+            problem: self.problem,
+            source: self.program.source.as_ref(),
+            verdict,
+            messages: &run.stderr,
+            run: Some(run),
+            call,
+        }
+    }
+
     fn trial(&self, case: &Case, run: Run, call: Call) -> Result<Trial> {
         let failure = match bad_end(&run, self.limits) {
             None => self.check(case, &run.stdout)?,
@@ -100,11 +90,11 @@ impl Judge<'_> {
         let doubt = failure.as_ref().and_then(|failure| match failure.verdict {
             Verdict::InDoubt => failure.reason.lines().next().map(String::from),
             Verdict::RuntimeError
-                if crash::lacks_stack(&self.program, &run, &self.request(case, call)) =>
+                if other_system::lacks_stack(&self.program, &run, &self.request(case, call)) =>
             {
                 Some(other_system::SMALL_STACK.to_string())
             }
-            verdict => doubts::about(&Clues::of_run(self, verdict, &run, call)),
+            verdict => doubts::about(&self.clues(verdict, &run, call)),
         });
         Ok(Trial {
             run,
@@ -193,31 +183,4 @@ fn check_by_format(
             _ => failure,
         }
     })
-}
-
-/// The failure of a run that crashed or was stopped.
-pub fn bad_end(run: &Run, limits: Limits) -> Option<Failure> {
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.memory >> 20);
-    let (verdict, reason) = match &run.end {
-        End::Success => return None,
-        End::Crash(status) => (Verdict::RuntimeError, status.to_string()),
-        End::TimeLimit => (Verdict::TimeLimit, format!("stopped after {seconds} s")),
-        End::Waiting => {
-            let (waited, used) = (patience(limits).as_secs_f64(), run.time.as_secs_f64());
-            let reason = format!(
-                "stopped after {waited} s: it was waiting, and used only {used:.2} s of CPU time"
-            );
-            (Verdict::TimeLimit, reason)
-        }
-        End::MemoryLimit => (
-            Verdict::MemoryLimit,
-            format!("it took more than {megabytes} MB"),
-        ),
-        End::OutputLimit => {
-            let allowance = OUTPUT_ALLOWANCE >> 20;
-            let reason = format!("stopped at {allowance} MB more than expected");
-            (Verdict::OutputLimit, reason)
-        }
-    };
-    Some(Failure::new(verdict, reason))
 }

@@ -1,6 +1,6 @@
 //! Whether an error looks like code that is newer than the local tool, but not than the site's.
 
-use super::Clues;
+use super::clues::Clues;
 use crate::problem::sites::NEWER_IN_NODE;
 use crate::program::{source::Source, tools::version_number};
 

@@ -1,8 +1,8 @@
 //! Why a failure may be due to this machine's not being like a site's: Linux with GCC on x86-64.
 
-use super::{clues::words, Clues};
+use super::clues::{words, Clues};
 use crate::paste;
-use crate::program::{source::Source, system};
+use crate::program::{debug, source::Source, supervisor::Run, system, Program, Request};
 use std::ffi::c_long;
 use std::mem::size_of;
 
@@ -82,6 +82,20 @@ pub fn doubt(clues: &Clues, source: &Source) -> Option<String> {
             .1
             .to_string(),
     )
+}
+
+/// Whether a crash may be for want of stack that this system cannot give, but the site does.
+pub fn lacks_stack(program: &Program, run: &Run, request: &Request) -> bool {
+    let has_own = program
+        .source
+        .as_ref()
+        .is_some_and(|source| source.language.has_own_stack);
+    let has_other_fault = || {
+        let messages = debug::messages(program, request).unwrap_or_default();
+        debug::fault(&messages).is_some_and(|fault| fault != "stack-overflow")
+    };
+    let wanted = request.limits.stack;
+    system::stack(wanted, has_own) < wanted && run.may_be_out_of_stack() && !has_other_fault()
 }
 
 /// A pass on Windows may rest on one of its own names, which the site's compiler would refuse.

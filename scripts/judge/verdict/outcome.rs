@@ -1,6 +1,6 @@
 //! The three outcomes of a run, and the one place where "ok" is made.
 
-use super::Trial;
+use super::trial::Trial;
 use std::process::ExitCode;
 
 pub enum Outcome {

@@ -1,6 +1,7 @@
 //! Follows a candidate's time from case to case: as N grows, and where a site adds it up.
 
-use super::{judge::Call, Judge, Trial};
+use super::judge::Judge;
+use super::trial::{Call, Trial};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
 use crate::program::supervisor::End;

@@ -1,6 +1,6 @@
 //! The right answer to a new input: from the user's reference, or else from the naive solver.
 
-use super::{helper::Helper, Judge};
+use super::{helper::Helper, judge::Judge};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Stored;
 use crate::program::{supervisor::End, Limits, Request};

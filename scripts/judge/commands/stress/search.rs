@@ -2,13 +2,14 @@
 
 use super::generator::{measure, Generator};
 use super::shrink::Counterexample;
+use crate::advice::{history::History, miscount};
 use crate::commands::report::{self, Peaks};
 use crate::problem::cases::{Case, Selection, Stored};
 use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::{inputs::fingerprint, variant};
 use crate::terminal::{self, print};
 use crate::verdict::reference::{quote, Expected, Reference};
-use crate::verdict::{miscount, outcome::Evidence, History, Judge, Pace};
+use crate::verdict::{judge::Judge, outcome::Evidence, pace::Pace};
 use crate::Result;
 use std::collections::HashSet;
 use std::time::Duration;

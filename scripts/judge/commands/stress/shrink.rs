@@ -5,7 +5,7 @@ use crate::failure::Verdict;
 use crate::problem::cases::Case;
 use crate::queens::inputs::fingerprint;
 use crate::verdict::reference::{Expected, Reference};
-use crate::verdict::{Judge, Trial};
+use crate::verdict::{judge::Judge, trial::Trial};
 use crate::{terminal, Result};
 use std::collections::HashSet;
 use std::env;

@@ -8,15 +8,18 @@ use super::options::Options;
 use super::prepare::{prepare, Preparation};
 use super::report::{self, Peaks, Score};
 use super::{problem_or_file, repeat};
+use crate::advice::explain::{cause, explain};
+use crate::advice::history::History;
 use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection, Stored};
 use crate::problem::{self, Problem};
 use crate::terminal::{self, print, shortened};
-use crate::verdict::explain::{cause, explain};
 use crate::verdict::{
     candidate::Candidate,
+    judge::Judge,
     outcome::{Evidence, Outcome},
-    History, Judge, Pace, Trial,
+    pace::Pace,
+    trial::Trial,
 };
 use crate::Result;
 use digest::{Digest, Entry};

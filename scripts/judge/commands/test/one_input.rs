@@ -1,5 +1,6 @@
 //! `test.sh --input`: runs one input, shows all that comes of it, and judges it if that can be done.
 
+use crate::advice::{explain::explain, history::History};
 use crate::commands::options::Options;
 use crate::commands::report;
 use crate::problem::cases::{self, Case, Selection};
@@ -7,7 +8,7 @@ use crate::problem::Problem;
 use crate::program::{messages, shell, supervisor::End, supervisor::Run, Request};
 use crate::terminal::{self, shortened};
 use crate::verdict::reference::{Expected, Reference};
-use crate::verdict::{bad_end, explain::explain, outcome::Evidence, History, Judge};
+use crate::verdict::{judge::Judge, outcome::Evidence, trial::bad_end};
 use crate::{workspace, workspace::cannot, Result};
 use std::fs::File;
 use std::io::{self, Read};

@@ -1,9 +1,10 @@
 //! What to do next, one row for each hint. They are guesses, so none changes a verdict.
 
-use super::judge::{Call, EARLIER_CALL};
-use super::{lesson, newer, Clues};
+use super::lesson;
 use crate::failure::Verdict::{self, *};
 use crate::problem::catalogue::Technique::*;
+use crate::verdict::trial::{Call, EARLIER_CALL};
+use crate::verdict::{clues::Clues, newer};
 
 type Condition = fn(&Clues) -> bool;
 /// The verdicts that it goes with, when it applies, and its text.

@@ -1,13 +1,14 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
-use super::judge::{Call, EARLIER_CALL};
-use super::{crash, hints, miscount, newer, slowness, Clues, History, Judge, Trial};
+use super::{crash, hints, history::History, miscount, slowness};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
 use crate::program::build::{build, Compilation};
 use crate::program::messages::{self, WIDTH};
 use crate::program::{languages::Language, source::Source};
 use crate::queens::answer;
+use crate::verdict::trial::{Call, Trial, EARLIER_CALL};
+use crate::verdict::{clues::Clues, judge::Judge, newer};
 use crate::{terminal::shortened, workspace};
 
 const INPUT_LINES: usize = 12;
@@ -29,9 +30,7 @@ pub fn cause(judge: &Judge, trial: &Trial, failure: &Failure) -> String {
             let words = words.map(|words| words.replace(|c: char| c.is_ascii_digit(), ""));
             format!("{} {line:?} {words:?}", failure.reason)
         }
-        verdict => {
-            hints::hint(&Clues::of_run(judge, verdict, &trial.run, trial.call)).unwrap_or_default()
-        }
+        verdict => hints::hint(&judge.clues(verdict, &trial.run, trial.call)).unwrap_or_default(),
     };
     format!("{} {} {sign}", failure.verdict, trial.doubt.is_some())
 }
@@ -96,7 +95,7 @@ fn hint(
     failure: &Failure,
     history: &History,
 ) -> Option<String> {
-    let clues = Clues::of_run(judge, failure.verdict, &trial.run, trial.call);
+    let clues = judge.clues(failure.verdict, &trial.run, trial.call);
     let is_miscount = failure.verdict == Verdict::WrongAnswer && trial.call == Call::Alone;
     let mistake = is_miscount.then(|| miscount::mistake(judge.problem, history));
     mistake.flatten().or_else(|| {

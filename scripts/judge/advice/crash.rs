@@ -1,7 +1,8 @@
 //! Finds the line of the user's file at which a run crashed, or went astray unnoticed.
 
+use crate::program::debug::{self, fault};
 use crate::program::messages::{in_users_terms, WIDTH};
-use crate::program::{source::Source, supervisor::Run, system, Limits, Program, Request};
+use crate::program::{source::Source, supervisor::Run, Program, Request};
 use crate::terminal::shortened;
 
 /// What a sanitizer calls the fault, and the line.
@@ -18,7 +19,7 @@ fn trace(program: &Program, run: &Run, request: &Request) -> String {
     let messages = in_users_terms(source, &run.stderr);
     match own_line(source, &messages) {
         Some(_) => messages,
-        None => debug_messages(program, request).unwrap_or(messages),
+        None => debug::messages(program, request).unwrap_or(messages),
     }
 }
 
@@ -28,35 +29,8 @@ pub fn hidden_fault(program: &Program, request: &Request) -> Option<Vec<String>>
         .source
         .as_ref()
         .filter(|source| source.language.hides_bad_index)?;
-    let messages = debug_messages(program, request)?;
+    let messages = debug::messages(program, request)?;
     fault(&messages).map(|_| findings(source, &messages))
-}
-
-/// Whether a crash may be for want of stack that this system cannot give, but the site does.
-pub fn lacks_stack(program: &Program, run: &Run, request: &Request) -> bool {
-    let has_own = program
-        .source
-        .as_ref()
-        .is_some_and(|source| source.language.has_own_stack);
-    let has_other_fault = || {
-        let messages = debug_messages(program, request).unwrap_or_default();
-        fault(&messages).is_some_and(|fault| fault != "stack-overflow")
-    };
-    let wanted = request.limits.stack;
-    system::stack(wanted, has_own) < wanted && run.may_be_out_of_stack() && !has_other_fault()
-}
-
-fn debug_messages(program: &Program, request: &Request) -> Option<String> {
-    let limits = Limits {
-        time: request.limits.time.saturating_mul(3),
-        memory: request.limits.memory.saturating_add(512 << 20),
-        ..request.limits
-    };
-    let run = program
-        .debug_build()?
-        .run(&Request { limits, ..*request })
-        .ok()?;
-    Some(in_users_terms(program.source.as_ref()?, &run.stderr))
 }
 
 fn findings(source: &Source, messages: &str) -> Vec<String> {
@@ -66,18 +40,6 @@ fn findings(source: &Source, messages: &str) -> Vec<String> {
         .into_iter()
         .chain(own_line(source, messages))
         .collect()
-}
-
-fn fault(messages: &str) -> Option<&str> {
-    messages.lines().find_map(|line| {
-        let (_, fault) = line
-            .split_once(": runtime error: ")
-            .or(line.split_once("ERROR: AddressSanitizer: "))
-            .or(line
-                .split_once(": Assertion ")
-                .filter(|_| line.contains("operator[]")))?;
-        fault.split(" on ").next().filter(|&fault| fault != "ABRT")
-    })
 }
 
 /// The innermost line of the user's that `messages` name, with its text.

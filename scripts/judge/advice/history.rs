@@ -1,11 +1,13 @@
 //! What a candidate has done on all its cases, for the hints that one case cannot give.
 
-use super::judge::Call;
-use super::{miscount, Judge, Trial};
 use crate::failure::Verdict;
 use crate::problem::cases::Case;
+use crate::problem::Problem;
 use crate::program::supervisor::{End, Run};
+use crate::queens::{board::Board, words::Words};
 use crate::queens::{mistakes::Counts, variant::LARGEST};
+use crate::verdict::judge::Judge;
+use crate::verdict::trial::{Call, Trial};
 
 #[derive(Default)]
 pub struct History {
@@ -43,8 +45,23 @@ impl History {
     }
 
     pub fn add_counts(&mut self, judge: &Judge, case: &Case, run: &Run) {
-        let mut printed = miscount::printed(judge.problem, case, &run.stdout);
+        let mut printed = printed(judge.problem, case, &run.stdout);
         printed.retain(|(board, _)| (1..=LARGEST).contains(&board.n) && board.holds_its_squares());
         self.counts.extend(printed);
     }
+}
+
+/// Each board of a `case`, with its number in the `output`, unless that has not one word for each.
+pub fn printed(problem: &Problem, case: &Case, output: &str) -> Vec<(Board, Option<u64>)> {
+    let boards = match problem.inputs {
+        Some(ours) if ours.format.is_count() => problem.boards(case),
+        _ => Vec::new(),
+    };
+    let is_whole = Words(output).take(boards.len() + 1).count() == boards.len();
+    let mut numbers = Words(output).map(|word| word.parse().ok().filter(|_| is_whole));
+    Vec::from_iter(
+        boards
+            .into_iter()
+            .map(|board| (board, numbers.next().flatten())),
+    )
 }

@@ -1,6 +1,6 @@
 //! What a wrong count says: the name of the mistake, or else a way to find it.
 
-use super::History;
+use super::history::{printed, History};
 use crate::failure::Failure;
 use crate::problem::{cases::Case, reading::path, Problem};
 use crate::queens::board::{squares_of, Board, Queens};
@@ -15,18 +15,6 @@ const SHOWN: usize = 7;
 
 fn counting_format(problem: &Problem) -> Option<&'static dyn Format> {
     Some(problem.inputs?.format).filter(|format| format.is_count())
-}
-
-/// Each board of a `case`, with its number in the `output`, unless that has not one word for each.
-pub fn printed(problem: &Problem, case: &Case, output: &str) -> Vec<(Board, Option<u64>)> {
-    let boards = counting_format(problem).map_or(Vec::new(), |_| problem.boards(case));
-    let is_whole = Words(output).take(boards.len() + 1).count() == boards.len();
-    let mut numbers = Words(output).map(|word| word.parse().ok().filter(|_| is_whole));
-    Vec::from_iter(
-        boards
-            .into_iter()
-            .map(|board| (board, numbers.next().flatten())),
-    )
 }
 
 /// Whether more small cases could name a mistake.

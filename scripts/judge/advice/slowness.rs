@@ -1,10 +1,11 @@
 //! What the other cases say of a time limit.
 
 use super::growth::Growth;
-use super::judge::Call;
-use super::{lesson, History, Judge, Trial};
+use super::{history::History, lesson};
 use crate::problem::cases::Case;
 use crate::program::supervisor::End;
+use crate::verdict::judge::Judge;
+use crate::verdict::trial::{Call, Trial};
 
 /// A hint, perhaps under a table of times. Where speed is not the trouble, it says nothing of speed.
 pub fn advice(judge: &Judge, case: &Case, trial: &Trial, history: &History) -> Option<String> {

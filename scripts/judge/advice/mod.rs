@@ -1,0 +1,11 @@
+//! What to tell about a failure: explanations, hints, mistakes and lessons. Nothing here can change
+//! a verdict, because `verdict/` does not use this folder.
+
+mod crash;
+pub mod explain;
+mod growth;
+mod hints;
+pub mod history;
+mod lesson;
+pub mod miscount;
+mod slowness;

@@ -1,0 +1,30 @@
+//! Runs a program again in a build with more checks, which say what goes wrong and where.
+
+use super::{messages::in_users_terms, Limits, Program, Request};
+
+/// The stderr of that run, if the language has such a build.
+pub fn messages(program: &Program, request: &Request) -> Option<String> {
+    let limits = Limits {
+        time: request.limits.time.saturating_mul(3),
+        memory: request.limits.memory.saturating_add(512 << 20),
+        ..request.limits
+    };
+    let run = program
+        .debug_build()?
+        .run(&Request { limits, ..*request })
+        .ok()?;
+    Some(in_users_terms(program.source.as_ref()?, &run.stderr))
+}
+
+/// What those checks call the fault.
+pub fn fault(messages: &str) -> Option<&str> {
+    messages.lines().find_map(|line| {
+        let (_, fault) = line
+            .split_once(": runtime error: ")
+            .or(line.split_once("ERROR: AddressSanitizer: "))
+            .or(line
+                .split_once(": Assertion ")
+                .filter(|_| line.contains("operator[]")))?;
+        fault.split(" on ").next().filter(|&fault| fault != "ABRT")
+    })
+}
