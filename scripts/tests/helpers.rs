@@ -131,7 +131,7 @@ fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
         ];
         scratch.judge(&[&["stress", "--run=read n; echo $((2 * n))"][..], &helpers].concat())
     };
-    on(COUNTS_UP, &stalls_at(3)).shows(0, &["it passed up to size 2", "2/2"]);
+    on(COUNTS_UP, &stalls_at(3)).shows(0, &["passed up to size 2", "2/2"]);
     on(COUNTS_UP, &stalls_at(1)).refuses("the reference ref.py has a time limit");
     on("while True: pass", DOUBLES).refuses("the generator gen.py has a time limit");
 }

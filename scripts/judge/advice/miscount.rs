@@ -2,13 +2,17 @@
 
 use super::history::{printed, History};
 use crate::failure::Failure;
-use crate::problem::{cases::Case, reading::path, Problem};
+use crate::problem::cases::{Case, Stored};
+use crate::problem::{reading::path, Problem};
+use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::board::{squares_of, Board, Queens};
 use crate::queens::mistakes::{explains, suspects, Counts};
 use crate::queens::picture::{Picture, ATTACKER, HOLE, ON_A_HOLE};
-use crate::queens::variant::{Search, Walk, RIGHT};
+use crate::queens::variant::{Search, Walk, LARGEST, RIGHT};
 use crate::queens::{formats::Format, naive, words::Words};
+use crate::verdict::judge::Judge;
 use std::cmp::Ordering::{Greater, Less};
+use std::time::Duration;
 
 /// How many counts of open boards are shown.
 const SHOWN: usize = 7;
@@ -17,10 +21,26 @@ fn counting_format(problem: &Problem) -> Option<&'static dyn Format> {
     Some(problem.inputs?.format).filter(|format| format.is_count())
 }
 
-/// Whether more small cases could name a mistake.
-pub fn has_suspects(problem: &Problem, history: &History) -> bool {
-    let is_wrong = counting_format(problem).is_some() && history.smallest_wrong.is_some();
-    is_wrong && !suspects(&history.counts).is_empty()
+/// The first failure seldom tells one mistake from another, so the other small fixtures run too,
+/// for the hint alone, until one takes long.
+pub fn count_small_boards(judge: &Judge, fixtures: &[Stored], history: &mut History) {
+    let is_wrong = counting_format(judge.problem).is_some() && history.smallest_wrong.is_some();
+    if !is_wrong || suspects(&history.counts).is_empty() {
+        return;
+    }
+    let limits = Limits {
+        time: judge.limits.time.min(Duration::from_millis(500)),
+        ..judge.limits
+    };
+    for case in fixtures.iter().flat_map(Stored::read) {
+        if judge.problem.largest_n(&case) > Some(LARGEST) {
+            continue;
+        }
+        match judge.program.run(&Request::new(&case.input, limits)) {
+            Ok(run) if run.end == End::Success => history.add_counts(judge, &case, &run),
+            _ => break,
+        }
+    }
 }
 
 /// The hint that names a mistake, if just one explains every small count.

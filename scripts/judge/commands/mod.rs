@@ -10,6 +10,7 @@ mod report;
 mod start;
 mod stress;
 mod test;
+mod trials;
 
 use crate::{program::shell, terminal::print};
 use crate::{verdict::outcome::Outcome, Result};

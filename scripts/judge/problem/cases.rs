@@ -5,11 +5,13 @@ use crate::{terminal, workspace, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Case {
     pub name: String,
     /// Where the input is stored, unless it was generated.
     pub path: Option<PathBuf>,
+    /// The size that a generator made it for.
+    pub size: Option<usize>,
     pub input: Vec<u8>,
     pub expected: String,
 }
@@ -26,6 +28,7 @@ impl Stored {
         Ok(Case {
             name: self.name.clone(),
             path: Some(self.input.clone()),
+            size: None,
             expected: workspace::read_text(&self.output)?,
             input: as_sent(workspace::read_bytes(&self.input)?),
         })

@@ -25,11 +25,7 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     pub fn judge(&self, case: &Case) -> Result<Trial> {
-        self.assess(case, self.program.run(&self.request(case, Call::Alone))?)
-    }
-
-    /// Judges a `run` that had the case alone.
-    pub fn assess(&self, case: &Case, run: Run) -> Result<Trial> {
+        let run = self.program.run(&self.request(case, Call::Alone))?;
         let (mut trial, site) = (self.in_each_call(case, run)?, self.problem.site);
         let is_capped = site.caps_prints && self.program.is_function();
         if trial.failure.is_none() && is_capped && trial.run.has_printed_much {

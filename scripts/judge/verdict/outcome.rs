@@ -33,7 +33,7 @@ impl Outcome {
 /// All that has been seen of one candidate.
 #[derive(Default)]
 pub struct Evidence {
-    /// How many cases are to be run.
+    /// How many cases are to be run. In a stress test it grows with each.
     pub asked: usize,
     pub passed: usize,
     pub failed: usize,
@@ -58,6 +58,7 @@ impl Evidence {
             None => self.passed += 1,
             Some(_) => self.add_failure(trial.doubt.as_ref()),
         }
+        self.asked = self.asked.max(self.passed + self.failed + self.unsettled);
     }
 
     /// Of the cases' doubts, the first stands for all.

@@ -22,8 +22,19 @@ impl Pace {
             .filter(|stopped| judge.problem.just_n(case) > Some(stopped.0))
     }
 
+    pub fn add(&mut self, judge: &Judge, case: &Case, trial: &mut Trial) {
+        // The stored cases stand for a site's tests. The generated cases are many more.
+        if case.path.is_some() {
+            self.add_up(judge, trial);
+        }
+        let is_stopped = matches!(trial.run.end, End::TimeLimit | End::Waiting);
+        if is_stopped && self.stopped_at.is_none() && trial.call == Call::Alone {
+            self.stopped_at = judge.problem.just_n(case).map(|n| (n, trial.doubt.clone()));
+        }
+    }
+
     /// Fails a trial that passes alone, if its site has one limit for all and that is used up.
-    pub fn add_up(&mut self, judge: &Judge, trial: &mut Trial) {
+    fn add_up(&mut self, judge: &Judge, trial: &mut Trial) {
         self.total += trial.run.time;
         if judge.problem.site.adds_up_time && self.total > judge.limits.time {
             let (total, limit) = (self.total.as_secs_f64(), judge.limits.time.as_secs_f64());
@@ -31,14 +42,6 @@ impl Pace {
             trial
                 .failure
                 .get_or_insert(Failure::new(Verdict::TimeLimit, reason));
-        }
-    }
-
-    /// Takes note of the first trial that is too slow.
-    pub fn note(&mut self, judge: &Judge, case: &Case, trial: &Trial) {
-        let is_stopped = matches!(trial.run.end, End::TimeLimit | End::Waiting);
-        if is_stopped && self.stopped_at.is_none() && trial.call == Call::Alone {
-            self.stopped_at = judge.problem.just_n(case).map(|n| (n, trial.doubt.clone()));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! New inputs: from the user's generator if there is one, and else from the catalogue's.
 
 use crate::commands::report;
+use crate::problem::cases::Case;
 use crate::program::{supervisor::End, Limits, Request};
 use crate::queens::{board::Board, inputs::Inputs};
 use crate::verdict::helper::Helper;
@@ -12,12 +13,24 @@ const FRESH_INPUTS: usize = 200;
 /// A stored case has no size, so a generator's inputs up to this one may take its place.
 const SIZE_OF_A_FIXTURE: usize = 10;
 
-type Stream<'a> = Box<dyn Iterator<Item = Result<Input>> + 'a>;
+pub type Stream<'a> = Box<dyn Iterator<Item = Result<Input>> + 'a>;
 
 pub struct Input {
     pub text: Vec<u8>,
     /// The generator's SIZE, or the largest N of the catalogue's boards.
     pub size: usize,
+}
+
+impl Input {
+    pub fn into_case(self, name: String, expected: String) -> Case {
+        Case {
+            name,
+            path: None,
+            size: Some(self.size),
+            input: self.text,
+            expected,
+        }
+    }
 }
 
 pub struct Generator {

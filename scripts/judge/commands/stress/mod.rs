@@ -1,14 +1,15 @@
 //! `scripts/stress.sh`: looks for an input that breaks a program, and shows the smallest.
 
 mod generator;
+mod new_cases;
 mod search;
 mod shrink;
 
 use super::options::Options;
 use super::prepare::{prepare, Preparation};
-use super::report;
 use super::{problem_or_file, repeat};
-use crate::advice::explain::explain;
+use super::{report, trials::Trials};
+use crate::advice::{explain::explain, miscount};
 use crate::problem::cases::Case;
 use crate::problem::{self, Problem};
 use crate::program::Limits;
@@ -18,7 +19,7 @@ use crate::verdict::{candidate::Candidate, helper::Helper};
 use crate::workspace::{self, cannot};
 use crate::Result;
 use generator::Generator;
-use search::Search;
+use search::search;
 use shrink::shrink;
 use std::fs;
 use std::path::Path;
@@ -95,29 +96,31 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     reference.limits.time = reference.limits.time.clamp(limit, limit.saturating_mul(10));
     generator.limits = reference.limits;
 
-    let search = Search {
-        judge: &judge,
-        generator: &generator,
-        reference: &reference,
-        findings: Default::default(),
-    };
     // A reference that is in doubt leaves only the fixtures, and nothing to shrink with.
     let doubt = reference.doubt(&judge)?;
     let count = doubt.as_ref().map_or(options.count.unwrap_or(1000), |_| 0);
-    let mut findings = search.run(&fixtures, count)?;
-    findings
-        .evidence
+    let mut trials = Trials::new(&judge, &name, 0);
+    let found = search(&mut trials, &fixtures, (&generator, &reference), count)?;
+    let close_call = trials.close_call();
+    let Trials {
+        mut evidence,
+        peaks,
+        mut history,
+        ..
+    } = trials;
+    evidence
         .doubts
         .extend(doubt.clone().into_iter().chain(fixtures.doubt.clone()));
-    if let Some(found) = findings.counterexample {
+    if let Some(found) = found {
         let (found, remark) = match found.trial.doubt.as_ref().or(doubt.as_ref()) {
             Some(_) => (found, "as found".to_string()),
             None => shrink(&mut judge, &generator, &reference, found),
         };
         let (case, trial) = (&found.case, &found.trial);
         let failure = trial.failure.as_ref().expect("a counterexample has one");
-        findings.history.add_counts(&judge, case, &trial.run);
-        let mut details = explain(&judge, case, trial, failure, &findings.history);
+        miscount::count_small_boards(&judge, &fixtures.cases, &mut history);
+        history.add_counts(&judge, case, &trial.run);
+        let mut details = explain(&judge, case, trial, failure, &history);
         details.push(format!("repeat: {repeat}"));
         let heading = format!("{name}, case {}, {remark}", case.name);
         print(&report::failure(
@@ -134,11 +137,13 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         }
     } else {
         let left_out = report::left_out(fixtures.left_out, &again(("--extreme", "")));
-        let close = report::close_call(&findings.evidence, findings.peaks.slowest.0, judge.limits);
-        left_out.iter().chain(&close).for_each(|note| print(note));
+        left_out
+            .iter()
+            .chain(&close_call)
+            .for_each(|note| print(note));
     }
-    let remark = format!("{}, seed {seed}", findings.peaks.against(judge.limits));
-    Ok(finish(&judge.conclude(findings.evidence), &name, &remark))
+    let remark = format!("{}, seed {seed}", peaks.against(judge.limits));
+    Ok(finish(&judge.conclude(evidence), &name, &remark))
 }
 
 /// A failure has been shown by now, and needs no last line.

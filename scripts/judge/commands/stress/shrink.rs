@@ -20,8 +20,6 @@ const SECONDS_FOR_SEEDS: u64 = 5;
 pub struct Counterexample {
     pub case: Case,
     pub trial: Trial,
-    /// If it was generated.
-    pub size: Option<usize>,
 }
 
 /// The smallest failure that it finds, and a remark on how that came about.
@@ -82,7 +80,7 @@ fn next_smaller(
     let (length, is_limit) = (found.case.input.len(), !shrinks(&found.trial));
     terminal::progress(&format!("shrinking: {length} bytes"));
     let boards = generator.boards(&found.case.input).unwrap_or_default();
-    for input in generator.alternatives(&boards, found.size, !is_limit) {
+    for input in generator.alternatives(&boards, found.case.size, !is_limit) {
         let input = input?;
         let is_shortest = generator.helper.is_some() && length <= "1\n".len();
         if left().is_zero() || is_shortest {
@@ -96,20 +94,15 @@ fn next_smaller(
             continue;
         };
         // With a fixture's failure, the reference has not yet shown that it answers at all.
-        if found.size.is_none() && reference.silence(&expected).is_some() {
+        if found.case.size.is_none() && reference.silence(&expected).is_some() {
             continue;
         }
-        let case = Case {
-            name: found.case.name.clone(),
-            path: None,
-            input: input.text,
-            expected,
-        };
+        let case = input.into_case(found.case.name.clone(), expected);
         // A program that only waits gets three times its limit.
         judge.limits.time = judge.limits.time.min(left() / 3);
-        let (trial, size) = (judge.judge(&case)?, Some(input.size));
+        let trial = judge.judge(&case)?;
         if shrinks(&trial) {
-            return Ok(Some(Counterexample { case, trial, size }));
+            return Ok(Some(Counterexample { case, trial }));
         } else if is_limit && trial.failure.is_some() {
             break;
         }

@@ -6,23 +6,18 @@ mod parallel;
 
 use super::options::Options;
 use super::prepare::{prepare, Preparation};
-use super::report::{self, Peaks, Score};
+use super::report::{self, Score};
+use super::trials::Trials;
 use super::{problem_or_file, repeat};
-use crate::advice::explain::{cause, explain};
-use crate::advice::history::History;
+use crate::advice::explain::explain;
 use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection, Stored};
 use crate::problem::{self, Problem};
-use crate::terminal::{self, print, shortened};
-use crate::verdict::{
-    candidate::Candidate,
-    judge::Judge,
-    outcome::{Evidence, Outcome},
-    pace::Pace,
-    trial::Trial,
-};
+use crate::terminal::print;
+use crate::verdict::outcome::{Evidence, Outcome};
+use crate::verdict::{candidate::Candidate, judge::Judge};
 use crate::Result;
-use digest::{Digest, Entry};
+use digest::Digest;
 
 pub const HELP: &str = "\
 Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
@@ -73,14 +68,6 @@ const FOR_ONE_PROBLEM: [&str; 6] = [
 enum Work {
     Cases(Selection),
     OneInput(Case),
-}
-
-/// A failed case is held back until all have run, with no more of its output than this.
-const OUTPUT_FOR_HINTS: usize = 1 << 16;
-
-enum Details<'a> {
-    NotRun(String),
-    Failed(&'a Stored, Box<Trial>),
 }
 
 /// One candidate on one problem.
@@ -195,7 +182,7 @@ impl Job<'_> {
                     let (evidence, remark) = match self.work {
                         Work::Cases(selection) => self.run_cases(&judge, selection, say)?,
                         Work::OneInput(case) => (
-                            one_input::try_out(&judge, case.clone(), options, say)?,
+                            one_input::try_out(&judge, &name, case.clone(), options, say)?,
                             String::new(),
                         ),
                     };
@@ -217,84 +204,29 @@ impl Job<'_> {
         selection: &Selection,
         say: &dyn Fn(&str),
     ) -> Result<(Evidence, String)> {
-        let (name, asked) = (self.candidate.name(self.problem), selection.cases.len());
-        let mut evidence = Evidence {
-            asked,
-            doubts: Vec::from_iter(selection.doubt.clone()),
-            ..Evidence::default()
-        };
-        let (mut peaks, mut pace) = (Peaks::default(), Pace::default());
-        let (mut history, mut digest) = (History::default(), Digest(Vec::new()));
-        for stored in &selection.cases {
-            let (case, title) = (&stored.read()?, format!("{name}, case {}", stored.name));
-            if let Some((n, doubt)) = pace
-                .rules_out(judge, case)
-                .filter(|_| !self.options.has("--case"))
-            {
-                let reason = format!("not run, since N = {n} was too slow already");
-                let entry = Entry {
-                    heading: report::failure(Verdict::TimeLimit, doubt.is_some(), &title, &[]),
-                    cause: reason.clone(),
-                    size: usize::MAX, // so it comes before every case that has run
-                    is_doubted: doubt.is_some(),
-                    details: Details::NotRun(reason),
-                };
-                digest.add(entry, say);
-                evidence.add_failure(doubt.as_ref());
-                continue;
-            }
+        let name = self.candidate.name(self.problem);
+        let mut trials = Trials::new(judge, &name, selection.cases.len());
+        trials.runs_every_case = self.options.has("--case");
+        trials.evidence.doubts.extend(selection.doubt.clone());
 
-            let (passed, failed) = (evidence.passed, evidence.failed);
-            terminal::progress(&format!(
-                "{title} ({passed} of {asked} passed, {failed} failed)"
-            ));
-            let mut trial = judge.judge(case)?;
-            pace.add_up(judge, &mut trial);
-            pace.note(judge, case, &trial);
-            history.add(judge, case, &trial);
-            peaks.add(&case.name, &trial.run);
-            evidence.add(&trial);
-            if let Some(failure) = &trial.failure {
-                trial.run.stdout = shortened(trial.run.stdout.trim_start(), OUTPUT_FOR_HINTS);
-                let entry = Entry {
-                    heading: report::failure(failure.verdict, trial.doubt.is_some(), &title, &[]),
-                    cause: cause(judge, &trial, failure),
-                    size: case.input.len(),
-                    is_doubted: trial.doubt.is_some(),
-                    details: Details::Failed(stored, Box::new(trial)),
-                };
-                digest.add(entry, say);
-            }
-            if self.options.fail_fast && evidence.failed > 0 {
-                break;
-            }
-        }
-        digest.finish(say, |details| self.explain(judge, details, &history))?;
+        let mut digest = Digest::default();
+        trials.run(selection.cases.iter().map(Stored::read), |case, step| {
+            let has_failed = digest.add(judge, &name, case, step, say);
+            !(has_failed && self.options.fail_fast)
+        })?;
+        digest.finish(say, |case, trial, failure| {
+            let mut lines = explain(judge, case, trial, failure, &trials.history);
+            lines.extend(self.next_commands(case, failure.verdict));
+            lines
+        });
+
         let all = repeat::line("test", &self.names(), self.options, Some(("--extreme", "")));
-        let left_out = report::left_out(selection.left_out, &all).filter(|_| evidence.failed == 0);
-        let time = if self.problem.site.adds_up_time {
-            pace.total
-        } else {
-            peaks.slowest.0
-        };
-        for note in left_out
-            .into_iter()
-            .chain(report::close_call(&evidence, time, judge.limits))
-        {
+        let left_out =
+            report::left_out(selection.left_out, &all).filter(|_| trials.evidence.failed == 0);
+        for note in left_out.into_iter().chain(trials.close_call()) {
             say(&note);
         }
-        Ok((evidence, peaks.against(judge.limits)))
-    }
-
-    fn explain(&self, judge: &Judge, details: Details, history: &History) -> Result<String> {
-        let (case, trial) = match details {
-            Details::NotRun(reason) => return Ok(report::indented(&[reason])),
-            Details::Failed(stored, trial) => (stored.read()?, trial),
-        };
-        let failure = trial.failure.as_ref().expect("it has failed");
-        let mut lines = explain(judge, &case, &trial, failure, history);
-        lines.extend(self.next_commands(&case, failure.verdict));
-        Ok(report::indented(&lines))
+        Ok((trials.evidence, trials.peaks.against(judge.limits)))
     }
 
     fn next_commands(&self, case: &Case, verdict: Verdict) -> Vec<String> {

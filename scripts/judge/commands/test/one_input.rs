@@ -1,8 +1,9 @@
 //! `test.sh --input`: runs one input, shows all that comes of it, and judges it if that can be done.
 
-use crate::advice::{explain::explain, history::History};
+use crate::advice::explain::explain;
 use crate::commands::options::Options;
 use crate::commands::report;
+use crate::commands::trials::{Step, Trials};
 use crate::problem::cases::{self, Case, Selection};
 use crate::problem::Problem;
 use crate::program::{messages, shell, supervisor::End, supervisor::Run, Request};
@@ -52,58 +53,64 @@ pub fn read(file: &str, problem: &Problem) -> Result<Case> {
         name: "input".to_string(),
         path: Some(path.into()),
         input: laid_out.map_or(input, String::into_bytes),
-        expected: String::new(),
+        ..Case::default()
     })
 }
 
 pub fn try_out(
     judge: &Judge,
+    name: &str,
     mut case: Case,
     options: &Options,
     say: &dyn Fn(&str),
 ) -> Result<Evidence> {
     let reference = options.reference_for(judge.problem)?;
+    terminal::progress("finding the right answer");
+    case.expected = match expected(judge, &reference, &case) {
+        Ok(Ok(output)) => output,
+        Ok(Err(doubt)) => {
+            return only_run(judge, &case, say).and(Ok(Evidence::only_doubt(1, doubt)))
+        }
+        Err(broken_reference) => return only_run(judge, &case, say).and(Err(broken_reference)),
+    };
+
+    let (mut trials, mut last) = (Trials::new(judge, name, 1), None);
+    trials.run([Ok(case)].into_iter(), |case, step| {
+        last = Some((case, step));
+        true
+    })?;
+    if let Some((case, Step::Ran(mut trial))) = last {
+        show(judge, &mut trial.run, say);
+        if let Some(failure) = &trial.failure {
+            let details = explain(judge, &case, &trial, failure, &trials.history);
+            let is_doubted = trial.doubt.is_some();
+            say(&report::failure(
+                failure.verdict,
+                is_doubted,
+                "this input",
+                &details,
+            ));
+        }
+    }
+    trials.close_call().iter().for_each(|note| say(note));
+    Ok(trials.evidence)
+}
+
+/// With no expected output there is no verdict, but the user still sees what the program does.
+fn only_run(judge: &Judge, case: &Case, say: &dyn Fn(&str)) -> Result<()> {
+    terminal::progress("running your program");
     let mut run = judge
         .program
         .run(&Request::new(&case.input, judge.limits))?;
     show(judge, &mut run, say);
-
-    terminal::progress("finding the right answer");
-    case.expected = match expected(judge, &reference, &case)? {
-        Ok(output) => output,
-        Err(doubt) => {
-            if let Some(failure) = bad_end(&run, judge.limits) {
-                let stderr = messages::excerpt(judge.program.source.as_ref(), &run.stderr);
-                say(&format!(
-                    "it has ended badly: {}{}",
-                    failure.reason,
-                    report::indented(&stderr)
-                ));
-            }
-            return Ok(Evidence::only_doubt(1, doubt));
-        }
-    };
-    let trial = judge.assess(&case, run)?;
-    if let Some(failure) = &trial.failure {
-        let mut history = History::default();
-        history.add(judge, &case, &trial);
-        let details = explain(judge, &case, &trial, failure, &history);
-        say(&report::failure(
-            failure.verdict,
-            trial.doubt.is_some(),
-            "this input",
-            &details,
+    if let Some(failure) = bad_end(&run, judge.limits) {
+        let stderr = messages::excerpt(judge.program.source.as_ref(), &run.stderr);
+        let (reason, stderr) = (failure.reason, report::indented(&stderr));
+        say(&format!(
+            "the program did not end normally: {reason}{stderr}"
         ));
     }
-    let mut evidence = Evidence {
-        asked: 1,
-        ..Evidence::default()
-    };
-    evidence.add(&trial);
-    report::close_call(&evidence, trial.run.time, judge.limits)
-        .iter()
-        .for_each(|note| say(note));
-    Ok(evidence)
+    Ok(())
 }
 
 /// What is shown here is taken out of the `run`, so that no explanation shows it again.

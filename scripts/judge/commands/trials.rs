@@ -1,0 +1,103 @@
+//! The one loop over cases, which `test`, `test --input` and `stress` share.
+
+use super::report::{self, Peaks};
+use crate::advice::history::History;
+use crate::problem::cases::Case;
+use crate::verdict::{judge::Judge, outcome::Evidence, pace::Pace, trial::Trial};
+use crate::{terminal, Result};
+
+/// What has become of a case.
+pub enum Step {
+    Ran(Box<Trial>),
+    /// It counts as too slow without a run, because this smaller N was too slow.
+    NotRun {
+        n: usize,
+        is_doubted: bool,
+    },
+}
+
+/// All that one candidate has done so far.
+pub struct Trials<'a> {
+    judge: &'a Judge<'a>,
+    /// The candidate's name, for the line of progress.
+    name: String,
+    /// Whether a larger N is still run after a time limit.
+    pub runs_every_case: bool,
+    pub evidence: Evidence,
+    pub peaks: Peaks,
+    pub history: History,
+    pace: Pace,
+}
+
+impl<'a> Trials<'a> {
+    /// `asked` is the number of cases, if that is known at the start.
+    pub fn new(judge: &'a Judge<'a>, name: &str, asked: usize) -> Self {
+        Self {
+            judge,
+            name: name.to_string(),
+            runs_every_case: true,
+            evidence: Evidence {
+                asked,
+                ..Evidence::default()
+            },
+            peaks: Peaks::default(),
+            history: History::default(),
+            pace: Pace::default(),
+        }
+    }
+
+    /// Judges the `cases` in order, for as long as `goes_on` says so.
+    pub fn run(
+        &mut self,
+        cases: impl Iterator<Item = Result<Case>>,
+        mut goes_on: impl FnMut(Case, Step) -> bool,
+    ) -> Result<()> {
+        for case in cases {
+            let case = case?;
+            let step = self.run_alone(&case)?;
+            if !goes_on(case, step) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn run_alone(&mut self, case: &Case) -> Result<Step> {
+        let too_slow = self.pace.rules_out(self.judge, case);
+        if let Some((n, doubt)) = too_slow.filter(|_| !self.runs_every_case) {
+            self.evidence.add_failure(doubt.as_ref());
+            return Ok(Step::NotRun {
+                n: *n,
+                is_doubted: doubt.is_some(),
+            });
+        }
+        self.show_progress(case);
+        let trial = self.judge.judge(case)?;
+        Ok(self.record(case, trial))
+    }
+
+    fn show_progress(&self, case: &Case) {
+        let Evidence { passed, failed, .. } = self.evidence;
+        let (name, case) = (&self.name, &case.name);
+        terminal::progress(&format!(
+            "{name}: {passed} passed, {failed} failed, running case {case}"
+        ));
+    }
+
+    fn record(&mut self, case: &Case, mut trial: Trial) -> Step {
+        self.pace.add(self.judge, case, &mut trial);
+        self.history.add(self.judge, case, &trial);
+        self.peaks.add(&case.name, &trial.run);
+        self.evidence.add(&trial);
+        Step::Ran(Box::new(trial))
+    }
+
+    /// The note for a pass that is close to its time limit.
+    pub fn close_call(&self) -> Option<String> {
+        let time = match self.judge.problem.site.adds_up_time {
+            true => self.pace.total,
+            false => self.peaks.slowest.0,
+        };
+        report::close_call(&self.evidence, time, self.judge.limits)
+    }
+}
