@@ -70,6 +70,7 @@ mod input;
 mod isolation;
 mod languages;
 mod lessons;
+mod memory;
 mod mistakes;
 #[cfg(unix)]
 mod one_input;

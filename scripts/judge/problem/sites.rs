@@ -94,7 +94,18 @@ const JAVA: Rule = Rule {
 };
 const COMMON_RULES: &[Rule] = &[RUST, C, CPP, PYTHON, PYPY, JAVASCRIPT, TYPESCRIPT, JAVA];
 
-const BAEKJOON_CPP: Rule = rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ");
+const BAEKJOON_CPP: Rule = Rule {
+    counts_reserved: true,
+    ..rule("c++", "-O2 -std=gnu++2a -DONLINE_JUDGE -DBOJ")
+};
+/// It runs before the program, as a part of `sitecustomize.py`.
+const PYPYS_STACK: (&str, &str) = (
+    LIBRARIES.0,
+    concat!(
+        include_str!("../program/supplied/libraries.py"),
+        include_str!("../program/supplied/pypys_stack.py")
+    ),
+);
 const BAEKJOON_PYTHON: Rule = Rule {
     version: "3.13",
     time: (3, 2),
@@ -201,11 +212,12 @@ pub static SITES: &[Site] = &[
     Site {
         name: "Baekjoon",
         rules: &[
-            Rule { version: "11.1", flags: c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ"), ..C },
+            Rule { counts_reserved: true, ..RUST },
+            Rule { version: "11.1", flags: c_flags!("-O2 -std=gnu11 -DONLINE_JUDGE -DBOJ"), counts_reserved: true, ..C },
             Rule { version: "11.1", ..BAEKJOON_CPP },
             Rule { language: "c++23", version: "14", ..BAEKJOON_CPP },
             BAEKJOON_PYTHON,
-            Rule { language: "pypy", version: "3.10", memory: (2, 128), ..BAEKJOON_PYTHON },
+            Rule { language: "pypy", version: "3.10", supplies: &[PYPYS_STACK, OLDER_PYTHON], memory: (2, 128), ..BAEKJOON_PYTHON },
             BAEKJOON_NODE,
             Rule { language: "typescript", supplies: &[OLDER_NODE, NEWER_IN_NODE], ..BAEKJOON_NODE },
             Rule {

@@ -175,6 +175,7 @@ impl Build {
             },
             output_limit: Some(64 << 20),
             is_shell_line: false,
+            caps_reserved: false,
         };
         let mut command = watch.command()?;
         isolate(command.args(words));

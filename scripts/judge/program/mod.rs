@@ -31,6 +31,8 @@ use supervisor::{Run, Watch};
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
 /// Where a driver writes what the last call returns, out of the way of debug prints.
 const ANSWER: &str = "judges-answer";
+/// Where `pypys_stack.py` writes how many bytes are reserved for recursion.
+const RESERVED: &str = "judges-reserved";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -63,6 +65,8 @@ pub struct Request<'a> {
     /// Names and contents of files, whose paths the program gets as arguments.
     pub files: &'a [(&'a str, &'a [u8])],
     pub limits: Limits,
+    /// Whether the memory limit also applies to memory that is only reserved. Only Linux can do that.
+    pub caps_reserved: bool,
     pub expected_length: usize,
 }
 
@@ -75,6 +79,7 @@ impl<'a> Request<'a> {
             earlier_call: None,
             files: &[],
             limits,
+            caps_reserved: false,
             expected_length: 0,
         }
     }
@@ -165,6 +170,7 @@ impl Program {
             output_limit: (!self.is_function())
                 .then_some(request.expected_length + OUTPUT_ALLOWANCE),
             is_shell_line: self.source.is_none(),
+            caps_reserved: request.caps_reserved,
         };
         let mut command = watch.command()?;
         let arguments = self.arguments(request)?;
@@ -196,6 +202,8 @@ impl Program {
                 shortened(&said, messages::WIDTH)
             ));
         }
+        let reserved = fs::read_to_string(folder.join(RESERVED));
+        run.reserved_for_recursion = reserved.unwrap_or_default().parse().unwrap_or(0);
         if self.is_function() {
             let returned = fs::read(folder.join(ANSWER)).unwrap_or_default();
             run.printed = std::mem::replace(&mut run.stdout, workspace::lossy_text(returned));

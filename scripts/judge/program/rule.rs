@@ -20,6 +20,8 @@ pub struct Rule {
     pub is_clang: bool,
     /// Whether its heap is so large that garbage counts as memory.
     pub counts_garbage: bool,
+    /// Whether memory that is reserved counts, even if it is never used, and a cap on it can show that.
+    pub counts_reserved: bool,
     /// Whether the run is told how much stack it has, as `{stack}` in `run_flags`.
     pub is_told_its_stack: bool,
     /// A path in the program's folder that gives its input too, if any.
@@ -47,6 +49,7 @@ pub const fn rule(language: &'static str, flags: &'static str) -> Rule {
         libraries: &[],
         is_clang: false,
         counts_garbage: false,
+        counts_reserved: false,
         is_told_its_stack: false,
         stdin_path: None,
         refuses_optimising: false,

@@ -31,6 +31,7 @@ pub struct Watch {
     /// With none, only the end of stdout is kept.
     pub output_limit: Option<usize>,
     pub is_shell_line: bool,
+    pub caps_reserved: bool,
 }
 
 #[derive(PartialEq)]
@@ -51,6 +52,8 @@ pub struct Run {
     pub time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
+    /// In bytes, where the site counts that.
+    pub reserved_for_recursion: u64,
     /// Or what a function returned.
     pub stdout: String,
     /// The end of what a function printed.
@@ -92,7 +95,7 @@ pub fn patience(limits: Limits) -> Duration {
 
 /// The copy. It prints one line: the time, the memory, and how the program has ended.
 pub fn main(arguments: &[OsString]) -> Result<()> {
-    let [folder, time, memory, stack, output, shell, program, words @ ..] = arguments else {
+    let [folder, time, memory, stack, output, shell, caps, program, words @ ..] = arguments else {
         return Err(format!("{COMMAND} is not for users"));
     };
     let number = |word: &OsString| word.to_string_lossy().parse().unwrap_or(0);
@@ -105,6 +108,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
         },
         output_limit: Some(number(output) as usize).filter(|&limit| limit > 0),
         is_shell_line: shell == "true",
+        caps_reserved: caps == "true",
     };
     let name = program.to_string_lossy();
     let failed = |error| format!("{name}: {error}");
@@ -115,6 +119,9 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let input = File::open(watch.folder.join("stdin")).map_err(cannot("read in", &watch.folder))?;
     command.args(words).stdin(input);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    if watch.caps_reserved {
+        system::cap_reserved_memory(&mut command, watch.limits.memory);
+    }
     let judge_is_gone = thread::spawn(|| io::stdin().read(&mut [0]));
     let watched = watch.over(command, || judge_is_gone.is_finished());
     watched.map_err(failed)
@@ -133,7 +140,7 @@ impl Watch {
         let mut command = workspace::own_copy(COMMAND)?;
         command.arg(&self.folder);
         command.args(numbers.map(|number| number.to_string()));
-        command.arg(self.is_shell_line.to_string());
+        command.args([self.is_shell_line, self.caps_reserved].map(|flag| flag.to_string()));
         Ok(command)
     }
 
@@ -167,6 +174,7 @@ impl Watch {
             },
             time: Duration::from_micros(time.parse().expect("the copy prints a number")),
             memory: memory.parse().expect("the copy prints a number"),
+            reserved_for_recursion: 0,
             has_printed_much: stdout.len() + stderr.len() > TAIL,
             stdout,
             printed: String::new(),

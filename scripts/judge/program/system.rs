@@ -3,8 +3,8 @@
 use super::Limits;
 use std::time::Duration;
 
+pub use platform::{cap_reserved_memory, shell, stack, ProcessTree, CANNOT_START};
 pub use platform::{may_be_out_of_stack, raw_status, status_from};
-pub use platform::{shell, stack, ProcessTree, CANNOT_START};
 
 pub const IS_LINUX: bool = cfg!(target_os = "linux");
 /// There a stack is part of its program. Elsewhere, whoever starts a program sets it.
@@ -45,6 +45,7 @@ mod platform {
     const SIGKILL: c_int = 9;
     const SIGSEGV: c_int = 11;
     const RLIMIT_CPU: c_int = 0;
+    const RLIMIT_DATA: c_int = 2;
     const RLIMIT_STACK: c_int = 3;
     /// The unit of the times in /proc.
     const TICK: Duration = Duration::from_millis(10);
@@ -101,6 +102,18 @@ mod platform {
             limits[0] = wanted.min(limits[1]);
             // SAFETY: the pointer is to a `struct rlimit` that `getrlimit` has filled.
             unsafe { setrlimit(resource, &limits) };
+        }
+    }
+
+    /// The program's arrays and its heap then count in full. The cap is not set in this process.
+    pub fn cap_reserved_memory(command: &mut Command, bytes: u64) {
+        let cap = move || {
+            set_limit(RLIMIT_DATA, bytes as c_ulong);
+            Ok(())
+        };
+        if IS_LINUX {
+            // SAFETY: `cap` only makes two system calls. It takes no lock, and allocates nothing.
+            unsafe { command.pre_exec(cap) };
         }
     }
 
@@ -342,6 +355,9 @@ mod platform {
         shell.raw_arg(format!("/S /C \"{line}\""));
         Ok(shell)
     }
+
+    /// Windows has no such cap here.
+    pub fn cap_reserved_memory(_command: &mut Command, _bytes: u64) {}
 
     /// How much a program gets of the `wanted` bytes. It has 1 MB unless it asks for its own, and
     /// Python's threads can have no more than this.

@@ -8,7 +8,7 @@ use super::{clues::Clues, doubts, other_system};
 use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, Problem};
 use crate::program::supervisor::{End, Run};
-use crate::program::{Limits, Program, Request};
+use crate::program::{system, Limits, Program, Request};
 use crate::queens::{answer, formats::Format};
 use crate::Result;
 
@@ -24,26 +24,59 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
+    /// Where the site counts reserved memory, the first try has a cap on that. A crash under the
+    /// cap settles nothing, so the case then runs without it.
     pub fn judge(&self, case: &Case) -> Result<Trial> {
-        let run = self.program.run(&self.request(case, Call::Alone))?;
-        let (mut trial, site) = (self.in_each_call(case, run)?, self.problem.site);
-        let is_capped = site.caps_prints && self.program.is_function();
-        if trial.failure.is_none() && is_capped && trial.run.has_printed_much {
-            let doubt = format!("it prints over 1 MB in one call, and {} fails a function that prints too much: remove the prints", site.name);
+        let source = self.program.source.as_ref();
+        let is_capped =
+            system::IS_LINUX && source.is_some_and(|source| source.rule.counts_reserved);
+        let mut trial = self.in_each_call(case, is_capped)?;
+        let needs_no_cap = is_capped && matches!(trial.run.end, End::Crash(_));
+        if needs_no_cap {
+            trial = self.in_each_call(case, false)?;
+        }
+        if let Some(doubt) = self
+            .doubt_of_a_pass(&trial.run, needs_no_cap)
+            .filter(|_| trial.failure.is_none())
+        {
             trial.failure = Some(Failure::new(Verdict::InDoubt, doubt.clone()));
             trial.doubt = Some(doubt);
         }
         Ok(trial)
     }
 
+    /// Why a right answer may still fail on the site.
+    fn doubt_of_a_pass(&self, run: &Run, reserves_too_much: bool) -> Option<String> {
+        let (site, limit) = (self.problem.site, self.limits.memory >> 20);
+        let counts = format!(
+            "{} seems to count memory that is reserved, even if it is never used",
+            site.name
+        );
+        if reserves_too_much {
+            Some(format!("your program reserves more than {limit} MB. {counts}, such as unused parts of arrays: make your arrays smaller"))
+        } else if run.memory + run.reserved_for_recursion > self.limits.memory {
+            let reserved = run.reserved_for_recursion >> 20;
+            Some(format!("PyPy reserves {reserved} MB for your recursion limit, and the memory limit is {limit} MB. {counts}: lower the number in sys.setrecursionlimit, or remove that line"))
+        } else if site.caps_prints && self.program.is_function() && run.has_printed_much {
+            Some(format!("your function prints over 1 MB in one call, and {} fails a function that prints too much: remove the prints", site.name))
+        } else {
+            None
+        }
+    }
+
     /// The case alone, and after the earlier call if the site keeps state.
-    fn in_each_call(&self, case: &Case, run: Run) -> Result<Trial> {
-        let alone = self.trial(case, run, Call::Alone)?;
+    fn in_each_call(&self, case: &Case, caps_reserved: bool) -> Result<Trial> {
+        let run = |call| {
+            self.program.run(&Request {
+                caps_reserved,
+                ..self.request(case, call)
+            })
+        };
+        let alone = self.trial(case, run(Call::Alone)?, Call::Alone)?;
         if alone.failure.is_some() || !self.problem.site.keeps_state || !self.program.is_function()
         {
             return Ok(alone);
         }
-        let run = |call| self.program.run(&self.request(case, call));
         let after = self.trial(case, run(Call::AfterEarlier)?, Call::AfterEarlier)?;
         if after.failure.is_none() {
             return Ok(alone);
