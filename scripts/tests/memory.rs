@@ -1,6 +1,6 @@
 //! Memory that is only reserved, and the stack that each site gives.
 
-use crate::support::{can_build, read, root, Outcome, Scratch};
+use crate::support::{can_build, is_installed, judge, read, root, Outcome, Scratch};
 
 const ROWS: &str = "scripts/tests/cases/rows";
 
@@ -55,4 +55,52 @@ fn cpp_and_rust_that_reserve_too_much_are_not_judged_on_baekjoon() {
         }
     }
     on_text(&scratch, "baekjoon", "a.rs", &heap.replace("0u8", "1u8")).shows(1, &["memory limit"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn cpp_has_as_much_stack_as_memory_on_baekjoon_and_atcoder() {
+    if can_build("cpp") {
+        let (file, cases) = (format!("{ROWS}/deep.cpp"), format!("--cases={ROWS}/deep"));
+        for (site, status) in [("baekjoon", 0), ("atcoder", 0), ("cses", 1)] {
+            judge(&["test", &file, &cases, "--site", site]).shows(status, &[]);
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+#[cfg(target_os = "linux")]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn an_endless_recursion_shows_its_line_in_every_language() {
+    let scratch = Scratch::new("endless");
+    let pypy = "#!/usr/bin/env pypy3\ndef f(n): return f(n + 1) + 1\nimport sys\nsys.setrecursionlimit(10**6)\nf(0)";
+    for (file, text) in [
+        ("a.cpp", "volatile int one = 1;\nint f(int n) { return f(n + one) % 7 + one; }\nint main() { return f(0); }"),
+        ("a.java", "public class Main {\nstatic int f(int n) { return f(n + 1) + 1; }\npublic static void main(String[] a) { f(0); } }"),
+        ("a.js", "\nfunction f(n) { return f(n + 1) + 1; }\nf(0);"),
+        ("a.py", "\ndef f(n): return f(n + 1) + 1\nf(0)"),
+        ("a.py", pypy),
+    ] {
+        for site in ["baekjoon", "atcoder"].into_iter().filter(|_| can_build(file) && is_installed("pypy3")) {
+            on_text(&scratch, site, file, text).shows(1, &[&format!("{file}, line 2: ")]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn java_has_the_stack_that_the_manual_promises() {
+    let text = "public class Main { static int f(int n) { return n == 0 ? 1 : f(n - 1) * f(0); }
+        public static void main(String[] a) { System.out.println(f(600000)); } }";
+    for site in ["cses", "atcoder"]
+        .into_iter()
+        .filter(|_| can_build("java"))
+    {
+        let scratch = Scratch::new("java's stack");
+        scratch.write("1.in", "").write("1.out", "1");
+        scratch
+            .judge_file("a.java", text, &["--cases=.", "--site", site])
+            .shows(0, &[]);
+    }
 }

@@ -419,3 +419,15 @@ fn what_the_site_takes_in_cpp_java_and_python_is_no_failure_under_any_tool() {
         }
     }
 }
+
+#[test]
+fn a_full_temporary_folder_is_no_compile_error() {
+    let scratch = Scratch::new("full folder");
+    scratch.write("a.rs", "fn main() { println!(\"1\") }");
+    // With no room for a large file, and the signal for that ignored, the linker fails.
+    let line = "trap '' XFSZ; ulimit -f 200; exec \"$0\" test 9663 a.rs --case=1";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line, env!("CARGO_BIN_EXE_judge")]);
+    let said = run(shell.current_dir(&scratch.0), "").ends(2, "is full: delete some files");
+    assert!(!said.stdout.contains("compile error"), "{said:?}");
+}

@@ -258,3 +258,20 @@ fn a_problem_in_the_first_format_still_works() {
         on("problems/luogu_1.js", &program).shows(0, &["2 passed"]);
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_panic_names_the_problems_file_and_line_and_a_debug_print_does_not() {
+    let scratch = workspace("panics", &[("p", "")]);
+    let body = "fn main() {\n    let n = dbg!(std::env::args().count());\n    println!(\"{}\", [1][n + 1]);\n}";
+    for (before, line) in [("", 3), ("#[test]\nfn t() {\n}\n", 6), ("fn f() {}\n// Local driver\n", 5)] {
+        let said = scratch.write("problems/p.rs", format!("{before}{body}")).judge(&["test", "p"]);
+        said.shows(1, &[
+            &format!("[problems/p.rs:{}:", line - 1), &format!("panicked at problems/p.rs:{line}:"), &format!("problems/p.rs, line {line}: println!"),
+        ]);
+    }
+    if can_build("c") {
+        let text = "#include <stdio.h>\nint main() { fprintf(stderr, \"%s:%d: here\\n\", __FILE__, __LINE__);\nreturn *(volatile int*)0; }";
+        scratch.judge_file("a.c", text, &["p"]).shows(1, &["a.c, line 3: "]);
+    }
+}

@@ -271,3 +271,61 @@ fn the_stand_in_for_all_of_cpps_headers_has_each_of_gccs() {
         );
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn each_site_compares_by_its_own_rule() {
+    let scratch = Scratch::new("comparing");
+    scratch.write("1.in", "").write("1.out", "Yes 2\n3\n");
+    for (site, output, status, shown) in [
+        ("atcoder", r"Yes\n 2  3", 0, "ok"), ("atcoder", r"YES 2\n3", 1, "column 2"), ("kattis", r"YES\n2 3", 0, "ok"),
+        ("luogu", r"Yes 2\0 \r\n3\0\n\0", 0, "ok"), ("luogu", r"Yes 2\t\n3", 1, r"Yes 2\t"), ("luogu", r"Yes 2\n3\t", 1, r"3\t"),
+        ("cses", r"Yes 2\t\n3", 0, "ok"), ("cses", r"Yes 2\n3\0", 1, r"3\0"),
+    ] {
+        if can_build("py") {
+            scratch.judge_file("a.py", &format!("print('{output}')"), &["--cases=.", "--site", site]).shows(status, &[shown]);
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn node_is_without_the_modules_that_came_later() {
+    if can_build("js") {
+        let scratch = Scratch::new("later modules");
+        for name in ["readline/promises", "node:readline/promises"] {
+            let text = format!("require('{name}');\nconsole.log(1);");
+            on_text(&scratch, "a.js", &text, &["--site=baekjoon"]).shows(1, &["runtime error", "too new for Baekjoon's Node.js", "a.js, line 1: "]);
+            on_text(&scratch, "a.js", &text, &["--site=cses"]).shows(0, &[]);
+        }
+        on_text(&scratch, "a.js", "require('readline').promises.createInterface;", &["--site=baekjoon"]).shows(1, &["runtime error"]);
+    }
+}
+
+#[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn java_has_no_class_that_came_after_the_sites_version() {
+    for site in ["kattis", "atcoder"]
+        .into_iter()
+        .filter(|_| can_build("java"))
+    {
+        on(site, "one", "../rows/io.java").shows(1, &["compile error", "IO"]);
+    }
+}
+
+#[test]
+#[ignore = "slow: builds programs in many languages; .ci/run runs it"]
+fn cpp_may_compute_a_large_constant_on_atcoder() {
+    if can_build("cpp") {
+        on("atcoder", "one", "../rows/table.cpp").shows(0, &[]);
+    }
+}
+
+#[test]
+fn python_takes_a_long_chain_of_elif() {
+    if can_build("py") {
+        let chain = String::from_iter((2..900).map(|n| format!("elif n == {n}: a: int = {n}\n")));
+        let text = format!("n = int(input())\nif n == 1: print(1)\n{chain}");
+        on_text(&Scratch::new("elif"), "a.py", &text, &["--site=baekjoon"]).shows(0, &[]);
+    }
+}

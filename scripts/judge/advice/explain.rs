@@ -82,6 +82,9 @@ pub fn explain(
     if failure.verdict == Verdict::WrongAnswer {
         lines.extend(crash::hidden_fault(&judge.program, &request).unwrap_or_default());
     }
+    if failure.verdict == Verdict::MemoryLimit {
+        lines.extend(crash::deep_recursion(&judge.program, &request));
+    }
     if has_hint {
         lines.extend(hint(judge, case, trial, failure, history));
     }

@@ -80,6 +80,10 @@ const HINTS: &[Hint] = &[
         "the name is misspelt, or lacks its import",
     ),
     (
+        &[RuntimeError], |clues| clues.is_in("javascript") && newer::is_past_the_site(clues),
+        "that name is too new for {site}'s Node.js",
+    ),
+    (
         &[RuntimeError], |clues| clues.says(&["ModuleNotFoundError", "Cannot find module"]),
         "the site gets only this one file, and may have no more than the standard library",
     ),
@@ -92,10 +96,6 @@ const HINTS: &[Hint] = &[
         "{site} has Java 11: no records, text blocks, switch expressions or Stream.toList()",
     ),
     (
-        &[RuntimeError], |clues| clues.is_in("javascript") && newer::is_past_the_site(clues),
-        "that name is too new for {site}'s Node.js",
-    ),
-    (
         &[CompileError], |clues| clues.says(&["bytes, but has"]),
         "the site counts comments and indentation too, and two bytes for each line ending",
     ),
@@ -105,8 +105,7 @@ const HINTS: &[Hint] = &[
     ),
     (
         &[MemoryLimit], |clues| clues.has_rule(|rule| rule.counts_garbage),
-        "on {site} garbage counts as memory, so reuse one board instead of making new arrays.\n\
-         An endless recursion ends here too",
+        "on {site} garbage counts as memory, so reuse one board instead of making new arrays",
     ),
     (
         &[WrongAnswer], |clues| clues.is_silent() && clues.source.is_none() && clues.problem.function.is_some(),

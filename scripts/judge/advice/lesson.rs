@@ -36,7 +36,7 @@ pub fn how_to_speed_up(problem: &Problem, source: Option<&Source>) -> Option<Str
             path("study/constraints.md")
         ),
         (Some(sizes), _) => {
-            let limits = problem.limits(Some(language));
+            let limits = problem.limits_on_site(Some(language));
             let easier = MEASURED.1.powi(MEASURED.0 - *sizes.end() as i32);
             let has_room = |seconds: &f64| seconds / easier <= ROOM * limits.time.as_secs_f64();
             // The last step, the mirror, counts boards that it never sees, so it lists none.

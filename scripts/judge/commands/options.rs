@@ -141,10 +141,11 @@ impl Options {
         self.typed.iter().any(|typed| typed.0 == flag)
     }
 
-    /// The problem of that name, on the site that was asked for.
+    /// The problem of that name, with the site and the limits that were asked for.
     pub fn load(&self, name: &str) -> Result<Problem> {
         let mut problem = Problem::load(name)?;
         problem.site = self.site.unwrap_or(problem.site);
+        (problem.typed_time, problem.typed_memory) = (self.time_limit, self.memory_limit);
         Ok(problem)
     }
 

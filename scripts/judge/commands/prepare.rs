@@ -4,8 +4,8 @@ use super::options::Options;
 use super::report;
 use crate::advice::explain;
 use crate::failure::Verdict;
-use crate::problem::{Problem, NONE};
-use crate::program::{build::Compilation, source::Source, Limits};
+use crate::problem::Problem;
+use crate::program::{build::Compilation, source::Source};
 use crate::verdict::{
     candidate::Candidate,
     checker::Checker,
@@ -75,23 +75,9 @@ pub fn prepare<'a>(
     let checker = checker.map(|word| Helper::build(CHECKER, &word, None));
     Ok(Preparation::Ready(Box::new(Judge {
         problem,
-        limits: limits(problem, program.source.as_ref(), options),
+        limits: problem.limits(program.source.as_ref().map(|source| source.language)),
         program,
         tolerance: options.tolerance,
         checker: checker.transpose()?.map(Checker::new),
     })))
-}
-
-/// A typed limit is exact. But where no problem states any, it is the stated one, to which the
-/// `--site` adds its allowance.
-fn limits(problem: &Problem, source: Option<&Source>, options: &Options) -> Limits {
-    let typed = |limits: Limits| Limits {
-        time: options.time_limit.unwrap_or(limits.time),
-        memory: options.memory_limit.unwrap_or(limits.memory),
-        ..limits
-    };
-    match source {
-        Some(source) if problem.name == NONE => source.rule.allowance(typed(problem.limits(None))),
-        _ => typed(problem.limits(source.map(|source| source.language))),
-    }
 }

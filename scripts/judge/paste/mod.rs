@@ -80,14 +80,14 @@ fn size(text: &str) -> usize {
 
 /// The same program as `submission`, with every line of `source` at its own number.
 /// Nothing is cut from its modules, since that would only keep the user waiting.
-pub fn line_for_line(file: &Path, source: &str) -> Result<String> {
-    uncut(file, split_off_driver(source).0)
+pub fn line_for_line(file: &Path, source: &str, local_driver: &str) -> Result<String> {
+    uncut(file, split_off_driver(source).0, local_driver)
 }
 
 /// What stands in for the site's own code, to go after the submission. It gets a library of its
 /// own, `mod driver`, so it cannot supply what the submission lacks.
 pub fn local_driver(source: &str) -> Result<String> {
-    let text = uncut("".as_ref(), split_off_driver(source).1)?;
+    let text = uncut("".as_ref(), split_off_driver(source).1, "")?;
     let code = Code::new(&text);
     let is_library = |&index: &usize| {
         code.at(index) == "nqueens"
@@ -111,10 +111,11 @@ fn split_off_driver(source: &str) -> (&str, &str) {
     source.split_at(mark.unwrap_or(source.len()))
 }
 
-fn uncut(file: &Path, text: &str) -> Result<String> {
+/// `text`, then `more`, and then the library.
+fn uncut(file: &Path, text: &str, more: &str) -> Result<String> {
     Ok(match with_library(file, text, Layout::LineForLine)? {
-        (text, Some(library)) => text + "\n#[allow(unused)]" + &as_module(&library),
-        (text, None) => text,
+        (text, Some(library)) => text + more + "\n#[allow(unused)]" + &as_module(&library),
+        (text, None) => text + more,
     })
 }
 

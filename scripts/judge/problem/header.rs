@@ -60,6 +60,10 @@ impl Header {
         self.stated.general(Source).map(|bytes| bytes as usize)
     }
 
+    pub fn states_stack(&self) -> bool {
+        self.stated.general(Stack).is_some()
+    }
+
     /// As they are stated.
     pub fn limits(&self) -> Limits {
         changed(Limits::default(), |kind| self.stated.general(kind))

@@ -22,9 +22,10 @@ use crate::{workspace, Result};
 use cases::Case;
 use catalogue::Technique;
 use header::Header;
-use sites::Site;
+use sites::{Site, Stack};
 use std::ops::RangeInclusive;
 use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
 
 /// The name of no problem, for cases that belong to none. It has the default limits.
 pub const NONE: &str = "";
@@ -39,6 +40,9 @@ pub struct Problem {
     /// For a site that calls a function.
     pub function: Option<Function>,
     pub technique: Option<Technique>,
+    /// The limits that the user has typed. Memory is in bytes.
+    pub typed_time: Option<Duration>,
+    pub typed_memory: Option<u64>,
 }
 
 /// The name of every problem. With no workspace, there is none.
@@ -82,6 +86,8 @@ impl Problem {
             technique: entry.map(|entry| entry.technique),
             header: Header::parse(&source, is_there),
             source,
+            typed_time: None,
+            typed_memory: None,
         })
     }
 
@@ -114,16 +120,41 @@ impl Problem {
         boards.unwrap_or_default()
     }
 
-    /// The limits for a file in that `language`, or for a command.
-    pub fn limits(&self, language: Option<&Language>) -> Limits {
-        let mut limits = match language {
+    /// The site's limits for a file in that `language`, or for a command.
+    pub fn limits_on_site(&self, language: Option<&Language>) -> Limits {
+        match language {
             Some(language) => self.header.limits_for(language, self.site.rule(language)),
             None => self.header.limits(),
-        };
-        if self.site.has_unlimited_stack {
-            limits.stack = u64::MAX;
         }
-        limits
+    }
+
+    /// The limits of a run. A typed limit is exact. But with no problem it is the stated one, to
+    /// which the site adds its extra time and memory.
+    pub fn limits(&self, language: Option<&Language>) -> Limits {
+        let typed = |limits: Limits| Limits {
+            time: self.typed_time.unwrap_or(limits.time),
+            memory: self.typed_memory.unwrap_or(limits.memory),
+            ..limits
+        };
+        let limits = match language {
+            Some(language) if self.name == NONE => self
+                .site
+                .rule(language)
+                .allowance(typed(self.header.limits())),
+            _ => typed(self.limits_on_site(language)),
+        };
+        let stack = match self.site.stack {
+            Stack::AsLargeAsMemory if !self.header.states_stack() => {
+                limits.stack.max(limits.memory)
+            }
+            Stack::Unlimited => u64::MAX,
+            _ => limits.stack,
+        };
+        let own = language.and_then(|language| self.site.rule(language).stack);
+        Limits {
+            stack: own.unwrap_or(stack),
+            ..limits
+        }
     }
 
     pub fn format(&self) -> Option<&'static dyn Format> {

@@ -31,16 +31,31 @@ pub struct Site {
     pub caps_prints: bool,
     /// Whether the time limit is for all the cases together.
     pub adds_up_time: bool,
-    pub has_unlimited_stack: bool,
+    pub stack: Stack,
 }
 
 #[derive(Clone, Copy)]
-pub enum Comparison {
-    /// Line by line, but for spaces at the end of a line and blank lines at the end.
+pub enum Stack {
+    Usual,
+    /// Unless the problem's header states a size.
+    AsLargeAsMemory,
+    Unlimited,
+}
+
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub layout: Layout,
+    pub ignores_case: bool,
+    /// What is ignored at the end of a line. Lines at the end that have nothing else are ignored too.
+    pub line_end: &'static [char],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
     Lines,
     /// The same, but a line break and one space stand for each other.
     OneLine,
-    /// Word by word, in any letter case.
+    /// Any white space separates two words.
     Words,
 }
 
@@ -88,7 +103,7 @@ const TYPESCRIPT: Rule = rule("typescript", "");
 /// is known to start programs with Java 25.
 const JAVA: Rule = Rule {
     version: "24",
-    run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m",
+    run_flags: "-XX:+UseSerialGC -Xmn32m",
     class: "Main",
     ..rule("java", "")
 };
@@ -114,15 +129,18 @@ const BAEKJOON_PYTHON: Rule = Rule {
 };
 const OLDER_NODE: (&str, &str) = supplied!("supplied.js", "older_node.js");
 pub const NEWER_IN_NODE: (&str, &str) = supplied!("newer_in_node.txt", "newer_in_node.txt");
-const BAEKJOON_NODE: Rule = Rule {
-    version: "16.13",
+const NODE_WITH_STACK: Rule = Rule {
     run_flags: "--stack-size={stack}",
     is_told_its_stack: true,
+    ..JAVASCRIPT
+};
+const BAEKJOON_NODE: Rule = Rule {
+    version: "16.13",
     stdin_path: Some("dev/stdin"),
     supplies: &[OLDER_NODE, NEWER_IN_NODE, COMMON_JS],
     time: (3, 2),
     memory: (2, 0),
-    ..JAVASCRIPT
+    ..NODE_WITH_STACK
 };
 
 /// It has lodash and datastructures-js, whose classes cannot be declared again.
@@ -152,13 +170,17 @@ const COMMON: Site = Site {
     unoptimised: None,
     variables: &[],
     defines_online_judge: true,
-    comparison: Comparison::Lines,
+    comparison: Comparison {
+        layout: Layout::Lines,
+        ignores_case: false,
+        line_end: &[' ', '\t', '\r', '\n'],
+    },
     markers: &[],
     has_methods: false,
     keeps_state: false,
     caps_prints: false,
     adds_up_time: false,
-    has_unlimited_stack: false,
+    stack: Stack::Usual,
 };
 
 /// For a problem of no known site, which may have any package and take a class of any name.
@@ -198,15 +220,20 @@ pub static SITES: &[Site] = &[
             },
             Rule {
                 version: "14",
-                flags: "-O2 -std=gnu++2b -march=native -ftrivial-auto-var-init=zero -DONLINE_JUDGE -DATCODER",
+                flags: "-O2 -std=gnu++2b -march=native -ftrivial-auto-var-init=zero -DONLINE_JUDGE -DATCODER \
+                        -fconstexpr-depth=2147483647 -fconstexpr-loop-limit=2147483647 -fconstexpr-ops-limit=2147483647",
                 libraries: &["atcoder", "boost", "Eigen", "gmp"],
                 ..CPP
             },
             Rule { libraries: ATCODER_PACKAGES, ..PYTHON },
             Rule { libraries: ATCODER_PACKAGES, ..PYPY },
-            Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE=true", ..JAVA },
+            NODE_WITH_STACK,
+            Rule { language: "typescript", ..NODE_WITH_STACK },
+            Rule { run_flags: "-XX:+UseSerialGC -Xmn32m -DONLINE_JUDGE=true", ..JAVA },
         ],
         choices: &["pypy"],
+        comparison: Comparison { layout: Layout::Words, ..COMMON.comparison },
+        stack: Stack::AsLargeAsMemory,
         ..COMMON
     },
     Site {
@@ -222,8 +249,8 @@ pub static SITES: &[Site] = &[
             Rule { language: "typescript", supplies: &[OLDER_NODE, NEWER_IN_NODE], ..BAEKJOON_NODE },
             Rule {
                 version: "11",
-                flags: "--release=11",
-                run_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
+                run_flags: "-Xms1024m -Xmx1920m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
+                stack: Some(512 << 20),
                 counts_garbage: true,
                 time: (2, 1),
                 memory: (2, 16),
@@ -231,7 +258,8 @@ pub static SITES: &[Site] = &[
             },
         ],
         choices: &["pypy", "c++17", "c++23"],
-        comparison: Comparison::OneLine,
+        comparison: Comparison { layout: Layout::OneLine, ..COMMON.comparison },
+        stack: Stack::AsLargeAsMemory,
         ..COMMON
     },
     Site {
@@ -254,7 +282,7 @@ pub static SITES: &[Site] = &[
             Rule { flags: "-O2 -std=c++2a", ..CPP },
             Rule { version: "3.9", ..PYPY },
             Rule { version: "18.19", supplies: &[OLDER_NODE, NEWER_IN_NODE, COMMON_JS], ..JAVASCRIPT },
-            Rule { version: "11", flags: "--release=11", class: "", ..JAVA },
+            Rule { version: "11", class: "", ..JAVA },
         ],
         swaps: &[("c++23", "c++")],
         choices: &["pypy"],
@@ -268,12 +296,12 @@ pub static SITES: &[Site] = &[
             Rule { version: "1.85", ..RUST },
             Rule { flags: c_flags!("-O2 -std=gnu17"), ..C },
             Rule { version: "14", flags: "-O2 -std=gnu++2b", ..CPP },
-            Rule { version: "21", run_flags: "-XX:+UseSerialGC -Xmn32m -Xss64m", class: "", ..JAVA },
+            Rule { version: "21", stack: Some(64 << 20), class: "", ..JAVA },
         ],
         swaps: &[("python", "pypy"), ("c++17", "c++"), ("c++20", "c++")],
         defines_online_judge: false,
-        comparison: Comparison::Words,
-        has_unlimited_stack: true,
+        comparison: Comparison { layout: Layout::Words, ignores_case: true, ..COMMON.comparison },
+        stack: Stack::Unlimited,
         ..COMMON
     },
     Site {
@@ -313,7 +341,6 @@ pub static SITES: &[Site] = &[
             Rule { language: "typescript", flags: "--alwaysStrict --strictBindCallApply --strictFunctionTypes", ..LEETCODE_NODE },
             Rule {
                 version: "21",
-                flags: "--release=21",
                 supplies: &[supplied!("imports.txt", "leetcode.txt"), supplied!("pair.txt", "Pair.java")],
                 call: "RETURNS(new Solution().NAME(n))",
                 class: "Solution",
@@ -344,12 +371,12 @@ pub static SITES: &[Site] = &[
             Rule { version: "3.10", ..PYPY },
             Rule {
                 version: "21",
-                flags: "--release=21",
-                run_flags: "-XX:+UseSerialGC -Xmn32m -Xss16m -DONLINE_JUDGE",
+                run_flags: "-XX:+UseSerialGC -Xmn32m -DONLINE_JUDGE",
                 ..JAVA
             },
         ],
         choices: &["pypy", "c++17", "c++20"],
+        comparison: Comparison { line_end: &[' ', '\0', '\r', '\n'], ..COMMON.comparison },
         unoptimised: Some("--edition=2024"),
         variables: &[("ONLINE_JUDGE", "luogu")],
         ..COMMON

@@ -2,6 +2,9 @@
 
 use super::{messages::in_users_terms, Limits, Program, Request};
 
+/// What `fault` gives for that.
+pub const STACK_OVERFLOW: &str = "stack-overflow";
+
 /// The stderr of that run, if the language has such a build.
 pub fn messages(program: &Program, request: &Request) -> Option<String> {
     let limits = Limits {
@@ -27,4 +30,16 @@ pub fn fault(messages: &str) -> Option<&str> {
                 .filter(|_| line.contains("operator[]")))?;
         fault.split(" on ").next().filter(|&fault| fault != "ABRT")
     })
+}
+
+/// In the words of any language.
+pub fn reports_deep_recursion(messages: &str) -> bool {
+    let reports = [
+        "RecursionError",
+        "StackOverflow",
+        "call stack size",
+        "overflowed its stack",
+        STACK_OVERFLOW,
+    ];
+    reports.iter().any(|report| messages.contains(report))
 }

@@ -6,7 +6,8 @@
 //! - `{dir}` is that folder, and `{copy}` is that file;
 //! - `{home}` is the copy too, but for a helper it is the file itself. `{beside}` is its folder;
 //! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's;
-//! - `{on_windows}` is the row's on Windows, and `{bytes}` in it is the size of the stack.
+//! - `{on_windows}` is the row's on Windows, and `{bytes}` in it is the size of the stack;
+//! - `{stack_of_run}` is that size too, but it is filled in for each run.
 //!
 //! In a file, `{call}`, `{class}`, `{libraries}` and `{version}` are the site's.
 
@@ -320,7 +321,7 @@ const JAVA_PROGRAM: Recipe = Recipe {
               -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
               -cp {dir}/classes {dir}/Build.java {dir} {flags} -sourcepath {beside}",
     ],
-    run: "{tool} {run_flags} -XX:-UsePerfData \
+    run: "{tool} {run_flags} -Xss{stack_of_run} -XX:-UsePerfData \
           -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
           -jar {dir}/main.jar",
 };

@@ -12,7 +12,8 @@ const LINES: usize = 12;
 const FRAMES: usize = 3;
 pub const WIDTH: usize = 200;
 /// A frame of a stack trace that names one of these is not the user's.
-const NOT_OWN: [&str; 5] = [
+const NOT_OWN: [&str; 6] = [
+    "supplied.js",
     PAST_THE_END,
     "node:",
     "java.base/",
@@ -55,7 +56,7 @@ fn without_folders(messages: &str) -> String {
         match piece.find(['/', '\\']).filter(is_folder) {
             Some(end) => {
                 let before =
-                    text.trim_end_matches(|c: char| !c.is_whitespace() && !"\"'`(".contains(c));
+                    text.trim_end_matches(|c: char| !c.is_whitespace() && !"\"'`([".contains(c));
                 text.truncate(before.len());
                 text += &piece[end + 1..];
             }

@@ -29,6 +29,8 @@ use supervisor::{Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
+/// Java refuses a larger one.
+const LARGEST_TOLD_STACK: u64 = 1 << 30;
 /// Where a driver writes what the last call returns, out of the way of debug prints.
 const ANSWER: &str = "judges-answer";
 /// Where `pypys_stack.py` writes how many bytes are reserved for recursion.
@@ -175,7 +177,11 @@ impl Program {
         let mut command = watch.command()?;
         let arguments = self.arguments(request)?;
         if let Some(source) = &self.source {
-            command.args(&self.words).args(arguments);
+            let stack = request.limits.stack.min(LARGEST_TOLD_STACK).to_string();
+            let words = self.words.iter();
+            command
+                .args(words.map(|word| word.replace("{stack_of_run}", &stack)))
+                .args(arguments);
             let beside = source.home.as_ref().and_then(|home| home.parent());
             tools::isolate(&mut command).current_dir(beside.unwrap_or(&folder));
             let dir = self.scratch.path().to_string_lossy();

@@ -22,6 +22,8 @@ pub struct Rule {
     pub counts_garbage: bool,
     /// Whether memory that is reserved counts, even if it is never used, and a cap on it can show that.
     pub counts_reserved: bool,
+    /// In bytes, where this language does not get the site's usual stack.
+    pub stack: Option<u64>,
     /// Whether the run is told how much stack it has, as `{stack}` in `run_flags`.
     pub is_told_its_stack: bool,
     /// A path in the program's folder that gives its input too, if any.
@@ -50,6 +52,7 @@ pub const fn rule(language: &'static str, flags: &'static str) -> Rule {
         is_clang: false,
         counts_garbage: false,
         counts_reserved: false,
+        stack: None,
         is_told_its_stack: false,
         stdin_path: None,
         refuses_optimising: false,

@@ -45,12 +45,14 @@ const fn flag(mark: &'static str, instead: &'static str) -> Feature {
 
 #[rustfmt::skip]
 pub const FEATURES: &[Feature] = &[
-    Feature { probe: "{tool} -m jdk.compiler/com.sun.tools.javac.Main {flag} --version", ..flag("--release=21", "") },
     // Each falls back on the next, down to the newest standard that the compiler knows.
     flag("++2b", "++2a"), flag("++2a", "++17"), flag("++17", "++14"),
     flag("gnu17", "gnu11"),
     flag("-march=native", ""),
     flag("-ftrivial-auto-var-init=zero", ""),
+    flag("-fconstexpr-loop-limit=2147483647", ""),
+    // clang has another name for it.
+    flag("-fconstexpr-ops-limit=2147483647", "-fconstexpr-steps=2147483647"), flag("-fconstexpr-steps=2147483647", ""),
     // With this, GCC checks a class's last array too, as clang always does.
     flag("-fsanitize=bounds-strict", ""),
     Feature {

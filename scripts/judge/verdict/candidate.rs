@@ -62,12 +62,9 @@ impl Candidate {
             Self::File(file, chosen) => pasted(file, file.as_ref(), *chosen)?,
             Self::Port(file) => pasted(file, &problem::folder()?.join(file), None)?,
             Self::Submission | Self::Unoptimised(_) => {
-                let text = paste::submission(&problem.path()?, &problem.source, limit);
-                let text = text.and_then(|text| Ok(text + &paste::local_driver(&problem.source)?));
-                let (rust, own) = (Language::rust(), text.clone().unwrap_or_default());
-                let mut source = Source::new("submission", own, problem.site.rule(rust), rust);
+                let (mut source, fits) = submission(problem)?;
                 source.cache_slot = Some(format!("{} {rustc:?}", self.name(problem)));
-                (source, text.map(drop))
+                (source, fits)
             }
         };
         if let Err(why) = fits {
@@ -83,6 +80,36 @@ impl Candidate {
         source.stack = problem.limits(Some(source.language)).stack;
         build(source)
     }
+}
+
+/// The problem's own file as it is pasted, and then its local driver. For a user's own problem, each
+/// line keeps its number, so that a message can name it.
+fn submission(problem: &Problem) -> Result<(Source, Result<()>)> {
+    let (path, own, rust) = (problem.path()?, &problem.source, Language::rust());
+    let text = paste::submission(&path, own, problem.header.source_limit()).and_then(|pasted| {
+        let driver = paste::local_driver(own)?;
+        match problem.is_in_catalogue() || driver.is_empty() && pasted.starts_with(own.trim_end()) {
+            true => Ok(pasted + &driver),
+            false => paste::line_for_line(&path, own, &driver),
+        }
+    });
+    let whole = text.clone().unwrap_or_default();
+    let mut source = Source::new(
+        &workspace::nearer(&path),
+        whole,
+        problem.site.rule(rust),
+        rust,
+    );
+    source.own_lines = match problem.is_in_catalogue() {
+        true => source
+            .text
+            .lines()
+            .zip(own.lines())
+            .take_while(|(a, b)| a == b)
+            .count(),
+        false => own.lines().count(),
+    };
+    Ok((source, text.map(drop)))
 }
 
 /// The file at `path`, as the problem's site takes it.
@@ -158,7 +185,7 @@ pub fn bundle_if_needed(source: &mut Source, path: &Path, limit: Option<usize>) 
     if limit.is_some() {
         paste::submission(path, &source.text, limit)?;
     }
-    source.text = paste::line_for_line(path, &source.text)?;
+    source.text = paste::line_for_line(path, &source.text, "")?;
     let (bundle, file) = (script("bundle"), quoted(&source.name));
     source.notes.push(format!(
         "this is the verdict of its bundle, so paste what this prints: {bundle} {file}"

@@ -3,7 +3,7 @@
 use super::trial::Call;
 use crate::failure::Verdict;
 use crate::problem::{pattern::fits, Problem};
-use crate::program::{rule::Rule, source::Source, supervisor::Run};
+use crate::program::{debug, rule::Rule, source::Source, supervisor::Run};
 
 pub struct Clues<'a> {
     pub problem: &'a Problem,
@@ -89,7 +89,7 @@ impl<'a> Clues<'a> {
     }
 
     pub fn recurses_too_deep(&self) -> bool {
-        self.says(&["RecursionError", "StackOverflow", "call stack size"])
+        debug::reports_deep_recursion(self.messages)
             || self.run.is_some_and(Run::may_be_out_of_stack)
     }
 }

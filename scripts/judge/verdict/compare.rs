@@ -1,7 +1,7 @@
 //! Compares an output with the expected text, as leniently as the sites do. Either may be large,
 //! so neither is copied.
 
-use crate::problem::sites::Comparison;
+use crate::problem::sites::{Comparison, Layout};
 use crate::queens::words::Words;
 use crate::Result;
 
@@ -10,6 +10,9 @@ const WIDTH: usize = 72;
 
 /// Where two texts first differ: a byte of each, or `None` where it has ended.
 type Difference = (Option<usize>, Option<usize>);
+
+/// The first line or word of each text that differs, or `None` where the text has ended.
+type Pieces<'a> = [Option<&'a str>; 2];
 
 /// Without a tolerance, real numbers that are this close leave a doubt.
 pub const USUAL_TOLERANCE: f64 = 1e-6;
@@ -39,33 +42,27 @@ pub fn compare(
         &[' ']
     };
     let same = |a: &str, b: &str| a == b || leeway.is_some_and(|leeway| leeway(a, b));
-    let (expected, got) = (without_blank_end(expected), without_blank_end(got));
-    let got = match comparison {
-        Comparison::Lines | Comparison::OneLine => got,
-        Comparison::Words => got.trim_start(),
-    };
-    let start = shared_lines(expected, got);
-    let difference = match comparison {
-        Comparison::Lines => differing_line([expected, got], start, gaps, &same),
-        Comparison::OneLine => {
-            differing_piece([expected, got], start, |text| between(gaps, text), &same)
-        }
-        Comparison::Words => differing_piece([expected, got], start, Words, &|a, b| {
-            same_but_for_case(a, b) || same(a, b)
+    let end = comparison.line_end;
+    let (expected, mut got) = (expected.trim_end_matches(end), got.trim_end_matches(end));
+    if comparison.layout == Layout::Words {
+        got = got.trim_start();
+    }
+    let (texts, start) = ([expected, got], shared_lines(expected, got));
+    let pieces = match comparison.layout {
+        Layout::Lines => differing_line(texts, start, (gaps, end), &same),
+        Layout::OneLine => differing_piece(texts, start, |text| between(gaps, end, text), &same),
+        Layout::Words => differing_piece(texts, start, Words, &|a, b| {
+            same(a, b) || comparison.ignores_case && same_but_for_case(a, b)
         }),
     };
-    let Some(difference) = difference else {
+    let Some(pieces) = pieces else {
         return Ok(());
     };
-    let mut diff = diff(expected, got, difference);
+    let mut diff = diff(expected, got, difference(comparison, texts, pieces));
     if differing_piece([expected, got], start, Words, &|a, b| a == b).is_none() {
         diff += "\nhint: only whitespace differs";
     }
     Err(diff)
-}
-
-fn without_blank_end(text: &str) -> &str {
-    text.trim_end_matches([' ', '\t', '\r', '\n'])
 }
 
 fn same_but_for_case(a: &str, b: &str) -> bool {
@@ -91,76 +88,66 @@ fn shared_lines(expected: &str, got: &str) -> usize {
     last_end.map_or(0, |end| end + 1)
 }
 
-fn differing_line(
-    [expected, got]: [&str; 2],
+fn differing_line<'a>(
+    [expected, got]: [&'a str; 2],
     start: usize,
-    gaps: &[char],
+    (gaps, end): (&[char], &[char]),
     same: Leeway,
-) -> Option<Difference> {
+) -> Option<Pieces<'a>> {
     let (mut wanted, mut came) = (expected[start..].lines(), got[start..].lines());
     let is_same = |(a, b): (&str, &str)| {
-        let [a, b] = [a, b].map(|line| without_blank_end(line).split(gaps));
-        a.clone().count() == b.clone().count() && a.zip(b).all(|(a, b)| same(a, b))
+        let (a_words, b_words) = (a.split(gaps), b.split(gaps));
+        a == b
+            || a_words.clone().count() == b_words.clone().count()
+                && a_words.zip(b_words).all(|(a, b)| same(a, b))
     };
     loop {
         let (a, b) = (wanted.next(), came.next());
-        if a == b && a.is_none() {
-            return None;
+        match (a, b) {
+            (None, None) => return None,
+            _ if a == b => continue,
+            _ => {}
         }
-        if a != b
-            && a.map(without_blank_end) != b.map(without_blank_end)
-            && !a.zip(b).is_some_and(is_same)
-        {
-            return Some(difference((expected, a), (got, b), |a, b| a == b));
+        let [a, b] = [a, b].map(|line| line.map(|line| line.trim_end_matches(end)));
+        if !a.zip(b).is_some_and(is_same) {
+            return Some([a, b]);
         }
     }
 }
 
-/// What single `gaps` and line breaks part. Between two of them lies an empty piece.
-fn between<'a>(gaps: &'a [char], text: &'a str) -> impl Iterator<Item = &'a str> {
+/// What lies between single `gaps` and line breaks. Between two of them lies an empty piece.
+fn between<'a>(gaps: &'a [char], end: &'a [char], text: &'a str) -> impl Iterator<Item = &'a str> {
     text.lines()
-        .flat_map(move |line| without_blank_end(line).split(gaps))
+        .flat_map(move |line| line.trim_end_matches(end).split(gaps))
 }
 
-fn differing_piece<'a, Pieces: Iterator<Item = &'a str>>(
+fn differing_piece<'a, All: Iterator<Item = &'a str>>(
     [expected, got]: [&'a str; 2],
     start: usize,
-    pieces: impl Fn(&'a str) -> Pieces,
+    pieces: impl Fn(&'a str) -> All,
     same: Leeway,
-) -> Option<Difference> {
+) -> Option<Pieces<'a>> {
     let (mut wanted, mut came) = (pieces(&expected[start..]), pieces(&got[start..]));
     loop {
         match (wanted.next(), came.next()) {
             (None, None) => return None,
             (Some(a), Some(b)) if same(a, b) => {}
-            (a, b) => {
-                return Some(difference(
-                    (expected, a),
-                    (got, b),
-                    char::eq_ignore_ascii_case,
-                ))
-            }
+            (a, b) => return Some([a, b]),
         }
     }
 }
 
-/// Each side is a text, and the line or word of it that differs.
-fn difference(
-    expected: (&str, Option<&str>),
-    got: (&str, Option<&str>),
-    same: fn(&char, &char) -> bool,
-) -> Difference {
-    let [a, b] =
-        [expected.1, got.1].map(|piece| without_blank_end(piece.unwrap_or_default()).chars());
+fn difference(comparison: Comparison, [expected, got]: [&str; 2], pieces: Pieces) -> Difference {
+    let [a, b] = pieces.map(|piece| piece.unwrap_or_default().chars());
     let shared: usize = a
         .zip(b)
-        .take_while(|(a, b)| same(a, b))
+        .take_while(|(a, b)| a == b || comparison.ignores_case && a.eq_ignore_ascii_case(b))
         .map(|(a, _)| a.len_utf8())
         .sum();
-    let byte = |(text, piece): (&str, Option<&str>)| {
+    let byte = |text: &str, piece: Option<&str>| {
         Some(piece?.as_ptr() as usize - text.as_ptr() as usize + shared)
     };
-    (byte(expected), byte(got))
+    (byte(expected, pieces[0]), byte(got, pieces[1]))
 }
 
 /// The line and the column are those of the expected text.
@@ -200,7 +187,7 @@ fn excerpt(line: &str, column: usize) -> String {
     } else {
         column - WIDTH / 2
     };
-    let mut rest = without_blank_end(line).chars().skip(start);
+    let mut rest = line.trim_end_matches([' ', '\r']).chars().skip(start);
     let spell = |c: char| match c.is_whitespace() {
         true => c.escape_debug().to_string(),
         false => c.to_string(),

@@ -4,6 +4,7 @@
 use super::{clues::Clues, newer::older_tool, other_system};
 use crate::failure::Verdict::*;
 use crate::program::{languages::Language, source::Source};
+use crate::workspace::scratch;
 
 /// What tools say before and after the name of a library that they cannot find.
 #[rustfmt::skip]
@@ -25,6 +26,7 @@ const NOT_SUPPLIED: [&str; 7] = [
 pub fn about(clues: &Clues) -> Option<String> {
     let source = clues.source?;
     let all = [
+        full_folder,
         missing_library,
         stand_in,
         other_system::doubt,
@@ -32,6 +34,18 @@ pub fn about(clues: &Clues) -> Option<String> {
         unknown_function,
     ];
     all.iter().find_map(|doubt| doubt(clues, source))
+}
+
+/// A compiler writes its files there, and so does the driver of a function.
+fn full_folder(clues: &Clues, source: &Source) -> Option<String> {
+    let has_written = clues.verdict == CompileError || source.call.is_some();
+    (has_written && scratch::is_full()).then(|| {
+        let folder = scratch::parent();
+        format!(
+            "the temporary folder {} is full: delete some files on that disk",
+            folder.display()
+        )
+    })
 }
 
 /// Where the site has the standard library alone, it would not find the library either.

@@ -19,7 +19,7 @@ const UNDECLARED: &[&str] = &["*error: '{}' was not declared*", "*undeclared ide
 #[rustfmt::skip]
 const IN_A_SEQUENCE: &[&str] = &["symbol:*method {}(*List<*", "symbol:*method {}(*Linked*<*", "symbol:*method {}(*Tree*<*"];
 #[rustfmt::skip]
-const IN_NODE: &[&str] = &["TypeError: *.{} is not a function*", "ReferenceError: {} is not*"];
+const IN_NODE: &[&str] = &["TypeError: *.{} is not a function*", "ReferenceError: {} is not*", "Error: Cannot find module '*{}'"];
 /// Arrays have always had these names, so only the call shows that it is an iterator's.
 #[rustfmt::skip]
 const IN_AN_ITERATOR: &[&str] = &["TypeError: *.keys(...).{} is not*", "TypeError: *.values(...).{} is not*", "TypeError: *.entries(...).{} is not*"];

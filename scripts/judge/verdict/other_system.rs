@@ -92,7 +92,7 @@ pub fn lacks_stack(program: &Program, run: &Run, request: &Request) -> bool {
         .is_some_and(|source| source.language.has_own_stack);
     let has_other_fault = || {
         let messages = debug::messages(program, request).unwrap_or_default();
-        debug::fault(&messages).is_some_and(|fault| fault != "stack-overflow")
+        debug::fault(&messages).is_some_and(|fault| fault != debug::STACK_OVERFLOW)
     };
     let wanted = request.limits.stack;
     system::stack(wanted, has_own) < wanted && run.may_be_out_of_stack() && !has_other_fault()

@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, thread};
 
@@ -15,6 +16,9 @@ use std::{env, fs, thread};
 pub const PREFIX: &str = "nqueens-";
 /// The first argument of the copy of the judge that removes one.
 pub const COMMAND: &str = "--sweep";
+
+/// In bytes. A Rust program takes about a quarter of this.
+const ROOM: usize = 16 << 20;
 
 pub struct Scratch {
     path: PathBuf,
@@ -24,6 +28,13 @@ pub struct Scratch {
 
 pub fn parent() -> PathBuf {
     env::current_dir().unwrap_or_default().join(env::temp_dir())
+}
+
+/// Whether the temporary folder has no room for what a build or a run may write. It is tried once.
+pub fn is_full() -> bool {
+    static IS_FULL: OnceLock<bool> = OnceLock::new();
+    let fill = |scratch: Scratch| scratch.write("room", vec![0; ROOM]);
+    *IS_FULL.get_or_init(|| Scratch::new().and_then(fill).is_err())
 }
 
 impl Scratch {

@@ -15,8 +15,9 @@ class Build {
     /** The name that the site wants the class to have, if any. */
     static final String WANTED = "{class}";
     static final String CALL = "{call}";
+    static final int VERSION = Integer.parseInt("0{version}");
     /** Java 25 starts a `main` of any kind, also outside a class, and does so even after `--release`. */
-    static final boolean IS_BEFORE_25 = Integer.parseInt("0{version}") < 25;
+    static final boolean IS_BEFORE_25 = VERSION < 25;
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     static Path folder;
 
@@ -25,6 +26,8 @@ class Build {
         String classes = Files.createDirectories(folder.resolve("classes")).toString();
         List<String> flags = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
         flags.addAll(List.of("-proc:none", "-d", classes, "-cp", classes));
+        // An older JDK than the site's can only build for its own version.
+        if (VERSION > 0 && VERSION <= Runtime.version().feature()) flags.add("--release=" + VERSION);
 
         String text = read("submission.java");
         JavacTask parser = (JavacTask) JAVAC.getTask(null, null, error -> {}, flags, null, List.of(file("submission.java", text)));

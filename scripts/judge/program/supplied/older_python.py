@@ -8,28 +8,33 @@ import builtins
 usual_compile = compile
 
 
-class Eager(ast.NodeTransformer):
-    is_in_function = False
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
-    def visit_scope(self, node: ast.stmt) -> ast.stmt:
-        outer, self.is_in_function = self.is_in_function, not isinstance(node, ast.ClassDef)
-        self.generic_visit(node)
-        if self.is_in_function:
+
+def make_eager(module: ast.Module) -> ast.Module:
+    """It keeps a list of the nodes to visit, since a long chain of `elif` is too deep for recursion."""
+    to_visit = [(module, False)]
+    while to_visit:
+        node, is_in_function = to_visit.pop()
+        if isinstance(node, (ast.ClassDef, *FUNCTIONS)):
+            is_in_function = isinstance(node, FUNCTIONS)
+        if isinstance(node, FUNCTIONS):
             # The last decorator is the first to get the function.
             reader = ast.parse("lambda function: (function.__annotations__, function)[1]", mode="eval")
             node.decorator_list.append(ast.increment_lineno(reader.body, node.lineno - 1))
-        self.is_in_function = outer
-        return node
+        # No Python evaluates the annotation of a local variable.
+        for _, block in ast.iter_fields(node):
+            if isinstance(block, list) and not is_in_function:
+                block[:] = [new for old in block for new in with_annotation(old)]
+        children = ast.iter_child_nodes(node)
+        to_visit += [(child, is_in_function) for child in children if not isinstance(child, ast.expr)]
+    return module
 
-    visit_ClassDef = visit_FunctionDef = visit_AsyncFunctionDef = visit_scope
 
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> list[ast.stmt]:
-        """No Python evaluates the annotation of a local variable."""
-        return [node] if self.is_in_function else [node, ast.copy_location(ast.Expr(node.annotation), node)]
-
-    def visit(self, node: ast.AST) -> object:
-        """An expression holds no annotation, and may be too deep to walk."""
-        return node if isinstance(node, ast.expr) else super().visit(node)
+def with_annotation(node: object) -> list[object]:
+    if isinstance(node, ast.AnnAssign):
+        return [node, ast.copy_location(ast.Expr(node.annotation), node)]
+    return [node]
 
 
 def compile_eagerly(source: object, filename: object, mode: str, *more: object, **named: object) -> object:
@@ -37,7 +42,7 @@ def compile_eagerly(source: object, filename: object, mode: str, *more: object, 
     is_submission = str(filename).endswith("submission.py") and not more and not named
     if not is_submission or code.co_flags & __future__.annotations.compiler_flag:
         return code
-    return usual_compile(Eager().visit(ast.parse(source, filename)), filename, mode)
+    return usual_compile(make_eager(ast.parse(source, filename)), filename, mode)
 
 
 builtins.compile = compile_eagerly
