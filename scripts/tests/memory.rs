@@ -81,8 +81,9 @@ fn an_endless_recursion_shows_its_line_in_every_language() {
         ("a.js", "\nfunction f(n) { return f(n + 1) + 1; }\nf(0);"),
         ("a.py", "\ndef f(n): return f(n + 1) + 1\nf(0)"),
         ("a.py", pypy),
+        ("a.py", &pypy.replace("pypy3", "python3").replace("**6", "**9")),
     ] {
-        for site in ["baekjoon", "atcoder"].into_iter().filter(|_| can_build(file) && is_installed("pypy3")) {
+        for site in ["baekjoon", "atcoder", "cses"].into_iter().filter(|_| can_build(file) && is_installed("pypy3")) {
             on_text(&scratch, site, file, text).shows(1, &[&format!("{file}, line 2: ")]);
         }
     }

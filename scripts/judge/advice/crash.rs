@@ -24,10 +24,11 @@ pub fn locate(program: &Program, run: &Run, request: &Request) -> Vec<String> {
     let messages = in_users_terms(source, &run.stderr);
     match own_line(source, &messages) {
         Some(_) => findings(source, &messages),
-        None => findings(
-            source,
-            &debug::messages(program, request).unwrap_or(messages),
-        ),
+        None => match debug::messages(program, request) {
+            Some(messages) => findings(source, &messages),
+            None if run.may_be_out_of_stack() => Vec::from_iter(deep_recursion(program, request)),
+            None => findings(source, &messages),
+        },
     }
 }
 
@@ -53,6 +54,7 @@ pub fn deep_recursion(program: &Program, request: &Request) -> Option<String> {
             time,
             ..request.limits
         },
+        variables: &[("JUDGES_MOST_CALLS", "5000")],
         ..*request
     };
     let run = program

@@ -22,11 +22,13 @@ def discount_calls_so_far() -> None:
     calls, frame = int(sys.version_info < (3, 12)), sys._getframe(1)
     while frame:
         calls, frame = calls + 1, frame.f_back
+    # The judge sets this when it looks for the line of an endless recursion.
+    most_calls = int(os.environ.get("JUDGES_MOST_CALLS", 2**31 - 1))
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
     def set_discounted(limit: int) -> None:
         set_limit(limit)  # so that a bad one fails as usual
-        set_limit(min(limit + calls, 2**31 - 1))
+        set_limit(min(limit + calls, most_calls))
 
     set_discounted(get_limit())
     sys.getrecursionlimit, sys.setrecursionlimit = lambda: get_limit() - calls, set_discounted
