@@ -52,7 +52,7 @@ pub fn deep_recursion(program: &Program, request: &Request) -> Option<String> {
         limits: Limits {
             stack,
             time,
-            ..request.limits
+            memory: request.limits.memory.max(Limits::default().memory),
         },
         variables: &[("JUDGES_MOST_CALLS", "5000")],
         ..*request
