@@ -68,7 +68,7 @@ fn sizes_grow_seeds_repeat_and_a_shorter_failure_is_sought() {
     assert_eq!(calls("--seed=2"), "2000000 1\n2000001 2\n2000002 3\n");
 
     stress(&scratch, [DOUBLES, "print(1)", DOUBLES], &["--count=8"])
-        .shows(0, &["1/1", "7 of the generator's 8 inputs"]);
+        .shows(0, &["1/1", "prints the same input every time. Seed its"]);
 
     // The first failure is 333; only later seeds fail at size 1. The other ignores its arguments.
     let wrong_on_3 = "s = input()\nprint(0 if '3' in s else 2 * int(s))";
@@ -444,4 +444,16 @@ fn a_helper_may_have_a_comment_in_another_encoding() {
             ])
             .shows(0, &["1/1"]);
     }
+}
+
+#[test]
+fn a_generator_with_few_inputs_is_not_run_to_the_end_and_is_not_told_to_seed() {
+    let scratch = Scratch::new("few inputs");
+    let generator = "--generator=echo >> calls; echo $((SEED % 36)) #";
+    let words = ["stress", "--run=cat", "--reference=cat", generator];
+    let said = scratch
+        .judge(&words)
+        .shows(0, &["36/36", "made 36 different inputs"]);
+    assert!(!said.stdout.contains("Seed its"), "{said:?}");
+    assert_eq!(read(scratch.0.join("calls")).len(), 36 + 125);
 }

@@ -83,6 +83,8 @@ mod pasted_text;
 mod rejections;
 #[cfg(unix)]
 mod shrinking;
+#[cfg(unix)]
+mod side_by_side;
 mod single_boards;
 mod sites;
 mod start;

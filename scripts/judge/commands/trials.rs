@@ -3,7 +3,7 @@
 use super::report::{self, Peaks};
 use crate::advice::history::History;
 use crate::problem::cases::Case;
-use crate::verdict::{judge::Judge, outcome::Evidence, pace::Pace, trial::Trial};
+use crate::verdict::{judge::Judge, outcome::Evidence, pace::Pace, side_by_side, trial::Trial};
 use crate::{terminal, Result};
 
 /// What has become of a case.
@@ -23,6 +23,8 @@ pub struct Trials<'a> {
     name: String,
     /// Whether a larger N is still run after a time limit.
     pub runs_every_case: bool,
+    /// A command shares the user's folder, and a time that is added up must be exact.
+    pub may_use_cores: bool,
     pub evidence: Evidence,
     pub peaks: Peaks,
     pub history: History,
@@ -36,6 +38,9 @@ impl<'a> Trials<'a> {
             judge,
             name: name.to_string(),
             runs_every_case: true,
+            may_use_cores: judge.program.source.is_some()
+                && !judge.problem.site.adds_up_time
+                && side_by_side::cores() > 1,
             evidence: Evidence {
                 asked,
                 ..Evidence::default()
@@ -46,13 +51,22 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Judges the `cases` in order, for as long as `goes_on` says so.
+    /// Judges the `cases` in order, until `goes_on` says no after one that has not passed.
     pub fn run(
         &mut self,
         cases: impl Iterator<Item = Result<Case>>,
         mut goes_on: impl FnMut(Case, Step) -> bool,
     ) -> Result<()> {
-        for case in cases {
+        let (mut cases, mut left) = (cases.fuse(), Vec::new());
+        if self.may_use_cores && cases.size_hint().1 != Some(1) {
+            self.show_progress("");
+            left = side_by_side::while_they_pass(self.judge, &mut cases, |case, trial| {
+                let step = self.record(&case, trial);
+                self.show_progress("");
+                goes_on(case, step);
+            });
+        }
+        for case in left.into_iter().chain(cases) {
             let case = case?;
             let step = self.run_alone(&case)?;
             if !goes_on(case, step) {
@@ -71,16 +85,16 @@ impl<'a> Trials<'a> {
                 is_doubted: doubt.is_some(),
             });
         }
-        self.show_progress(case);
+        self.show_progress(&format!(", running case {}", case.name));
         let trial = self.judge.judge(case)?;
         Ok(self.record(case, trial))
     }
 
-    fn show_progress(&self, case: &Case) {
+    fn show_progress(&self, more: &str) {
         let Evidence { passed, failed, .. } = self.evidence;
-        let (name, case) = (&self.name, &case.name);
         terminal::progress(&format!(
-            "{name}: {passed} passed, {failed} failed, running case {case}"
+            "{}: {passed} passed, {failed} failed{more}",
+            self.name
         ));
     }
 

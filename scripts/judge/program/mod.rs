@@ -70,6 +70,8 @@ pub struct Request<'a> {
     /// Whether the memory limit also applies to memory that is only reserved. Only Linux can do that.
     pub caps_reserved: bool,
     pub expected_length: usize,
+    /// Runs at the same time need different lanes.
+    pub lane: usize,
 }
 
 impl<'a> Request<'a> {
@@ -83,6 +85,7 @@ impl<'a> Request<'a> {
             limits,
             caps_reserved: false,
             expected_length: 0,
+            lane: 0,
         }
     }
 }
@@ -149,25 +152,26 @@ impl Program {
     }
 
     pub fn run(&self, request: &Request) -> Result<Run> {
-        let folder = self.scratch.path().join("run");
+        let lane = format!("lane{}", request.lane);
+        let folder = self.scratch.path().join(&lane).join("run");
         let _ = fs::remove_dir_all(&folder);
-        fs::create_dir(&folder).map_err(cannot("create", &folder))?;
+        fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
         // A function gets its input as arguments, and nothing to read.
         let input = if self.is_function() {
             b""
         } else {
             request.input
         };
-        self.scratch.write("stdin", input)?;
+        self.scratch.write(&format!("{lane}/stdin"), input)?;
         if let Some(path) = self
             .source
             .as_ref()
             .and_then(|source| source.rule.stdin_path)
         {
-            self.scratch.write(&format!("run/{path}"), input)?;
+            self.scratch.write(&format!("{lane}/run/{path}"), input)?;
         }
         let watch = Watch {
-            folder: self.scratch.path().into(),
+            folder: self.scratch.path().join(&lane),
             limits: request.limits,
             output_limit: (!self.is_function())
                 .then_some(request.expected_length + OUTPUT_ALLOWANCE),
@@ -221,7 +225,9 @@ impl Program {
     fn arguments(&self, request: &Request) -> Result<Vec<String>> {
         let mut arguments = request.arguments.to_vec();
         for (name, content) in request.files {
-            let path = self.scratch.write(&format!("run/{name}"), content)?;
+            let path = self
+                .scratch
+                .write(&format!("lane{}/run/{name}", request.lane), content)?;
             arguments.push(path.to_string_lossy().into());
         }
         if self.is_function() {

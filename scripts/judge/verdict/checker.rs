@@ -7,7 +7,7 @@ use crate::failure::{Failure, Verdict};
 use crate::problem::{cases::Case, pattern::fits};
 use crate::program::{messages, supervisor::End, Limits, Request};
 use crate::Result;
-use std::cell::{Cell, RefCell};
+use std::sync::{Mutex, MutexGuard};
 
 /// Some cases may take any answer, so the outputs of up to this many are made wrong.
 const MOST_CASES_TRIED: usize = 30;
@@ -24,11 +24,16 @@ const CRASH_REPORTS: [&str; 8] = [
 
 pub struct Checker {
     helper: Helper,
-    cases_tried: Cell<usize>,
+    trust: Mutex<Trust>,
+}
+
+#[derive(Default)]
+struct Trust {
+    cases_tried: usize,
     /// Known once it has rejected the wrong outputs of a case.
-    rejects_by: Cell<Option<Way>>,
+    rejects_by: Option<Way>,
     /// The last wrong output that it has passed.
-    wrongly_passed: RefCell<Option<String>>,
+    wrongly_passed: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,10 +55,12 @@ impl Checker {
     pub fn new(helper: Helper) -> Self {
         Self {
             helper,
-            cases_tried: Cell::new(0),
-            rejects_by: Cell::new(None),
-            wrongly_passed: RefCell::new(None),
+            trust: Mutex::default(),
         }
+    }
+
+    fn trust(&self) -> MutexGuard<'_, Trust> {
+        self.trust.lock().expect("no holder panics")
     }
 
     pub fn check(&self, case: &Case, output: &str) -> Result<Option<Failure>> {
@@ -81,7 +88,7 @@ impl Checker {
                 untrusted("passes an empty output too: make it check that the answer is complete")
             }
             Answer::Passes => Ok(None),
-            Answer::Rejects(Way::Crash, said) if self.rejects_by.get() != Some(Way::Crash) => {
+            Answer::Rejects(Way::Crash, said) if self.trust().rejects_by != Some(Way::Crash) => {
                 untrusted(&format!("crashes on this output: {HOW_TO_REJECT}\n{said}"))
             }
             Answer::Rejects(_, said) => Ok(Some(Failure::wrong(format!(
@@ -93,7 +100,8 @@ impl Checker {
 
     /// Why the outputs that it has passed may yet be wrong.
     pub fn doubt(&self) -> Option<String> {
-        let seen = match &*self.wrongly_passed.borrow() {
+        let trust = self.trust();
+        let seen = match &trust.wrongly_passed {
             Some(output) => format!(
                 "also passes outputs that we made wrong on purpose, such as {}",
                 quote_end(output)
@@ -104,14 +112,15 @@ impl Checker {
             "{} {seen}. So it is not trusted: {HOW_TO_REJECT}",
             self.helper.title
         );
-        self.rejects_by.get().is_none().then_some(doubt)
+        trust.rejects_by.is_none().then_some(doubt)
     }
 
     /// One exit status is proof enough. A crash may be a bug, so it must come for each output that
     /// is clearly wrong.
     fn learn_how_it_rejects(&self, case: &Case) -> Result<()> {
-        let cases = self.cases_tried.replace(self.cases_tried.get() + 1);
-        if cases >= MOST_CASES_TRIED || self.rejects_by.get().is_some() {
+        let mut trust = self.trust();
+        trust.cases_tried += 1;
+        if trust.cases_tried > MOST_CASES_TRIED || trust.rejects_by.is_some() {
             return Ok(());
         }
         for WrongOutputs { close, clear } in wrong_outputs::of(&case.expected) {
@@ -119,16 +128,16 @@ impl Checker {
             for (index, output) in clear.iter().chain(&close).enumerate() {
                 match self.ask(case, output)? {
                     Answer::Rejects(Way::ExitStatus, _) => {
-                        self.rejects_by.set(Some(Way::ExitStatus));
+                        trust.rejects_by = Some(Way::ExitStatus);
                         return Ok(());
                     }
                     Answer::Rejects(Way::Crash, _) => crashes += usize::from(index < clear.len()),
-                    Answer::Passes => *self.wrongly_passed.borrow_mut() = Some(output.clone()),
+                    Answer::Passes => trust.wrongly_passed = Some(output.clone()),
                     Answer::Unclear(_) => {}
                 }
             }
             if crashes > 0 && crashes == clear.len() {
-                self.rejects_by.set(Some(Way::Crash));
+                trust.rejects_by = Some(Way::Crash);
             }
         }
         Ok(())

@@ -27,9 +27,7 @@ impl Judge<'_> {
     /// Where the site counts reserved memory, the first try has a cap on that. A crash under the
     /// cap settles nothing, so the case then runs without it.
     pub fn judge(&self, case: &Case) -> Result<Trial> {
-        let source = self.program.source.as_ref();
-        let is_capped =
-            system::IS_LINUX && source.is_some_and(|source| source.rule.counts_reserved);
+        let is_capped = self.caps_reserved();
         let mut trial = self.in_each_call(case, is_capped)?;
         let needs_no_cap = is_capped && matches!(trial.run.end, End::Crash(_));
         if needs_no_cap {
@@ -43,6 +41,49 @@ impl Judge<'_> {
             trial.doubt = Some(doubt);
         }
         Ok(trial)
+    }
+
+    /// The runs that `judge` would make first, under other `limits`. Each `lane` has a folder of its own.
+    pub fn run_in_lane(&self, case: &Case, lane: usize, limits: Limits) -> Result<Vec<Run>> {
+        let calls = [Call::Alone, Call::AfterEarlier].into_iter();
+        let caps_reserved = self.caps_reserved();
+        let run = |call| {
+            self.program.run(&Request {
+                lane,
+                limits,
+                caps_reserved,
+                ..self.request(case, call)
+            })
+        };
+        calls
+            .take(1 + usize::from(self.has_earlier_call()))
+            .map(run)
+            .collect()
+    }
+
+    /// The trial of those `runs`, if they pass.
+    pub fn pass(&self, case: &Case, runs: Vec<Run>) -> Option<Trial> {
+        let passes = |run: &Run| {
+            run.end == End::Success
+                && self.doubt_of_a_pass(run, false).is_none()
+                && matches!(self.check(case, &run.stdout), Ok(None))
+        };
+        let run = runs.iter().all(passes).then(|| runs.into_iter().next())??;
+        Some(Trial {
+            run,
+            failure: None,
+            doubt: None,
+            call: Call::Alone,
+        })
+    }
+
+    fn caps_reserved(&self) -> bool {
+        let source = self.program.source.as_ref();
+        system::IS_LINUX && source.is_some_and(|source| source.rule.counts_reserved)
+    }
+
+    fn has_earlier_call(&self) -> bool {
+        self.problem.site.keeps_state && self.program.is_function()
     }
 
     /// Why a right answer may still fail on the site.
@@ -73,8 +114,7 @@ impl Judge<'_> {
             })
         };
         let alone = self.trial(case, run(Call::Alone)?, Call::Alone)?;
-        if alone.failure.is_some() || !self.problem.site.keeps_state || !self.program.is_function()
-        {
+        if alone.failure.is_some() || !self.has_earlier_call() {
             return Ok(alone);
         }
         let after = self.trial(case, run(Call::AfterEarlier)?, Call::AfterEarlier)?;

@@ -12,5 +12,6 @@ mod other_system;
 pub mod outcome;
 pub mod pace;
 pub mod reference;
+pub mod side_by_side;
 pub mod trial;
 mod wrong_outputs;

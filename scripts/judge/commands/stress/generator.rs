@@ -39,15 +39,19 @@ pub struct Generator {
     pub inputs: Option<Inputs>,
     pub limits: Limits,
     pub seed: u64,
-    /// How many times the helper has run.
-    pub calls: Cell<u64>,
+    /// How many inputs the search may make.
+    pub count: usize,
+    /// How many the helper has made since, for shrinking.
+    pub later_calls: Cell<usize>,
+    pub has_run: Cell<bool>,
     /// Whether it is a command that has turned out to take no arguments.
     pub refuses_arguments: Cell<bool>,
 }
 
 impl Generator {
     /// Up to `count` inputs, from small to large.
-    pub fn inputs(&self, count: usize) -> Stream<'_> {
+    pub fn inputs(&self) -> Stream<'_> {
+        let count = self.count;
         match (&self.helper, self.inputs) {
             (None, Some(ours)) => Box::new(
                 ours.generate(self.seed, count, usize::MAX)
@@ -55,7 +59,10 @@ impl Generator {
             ),
             _ => {
                 let for_each_size = (count / 10).clamp(1, 10);
-                Box::new((0..count).flat_map(move |index| self.generate(1 + index / for_each_size)))
+                Box::new(
+                    (0..count)
+                        .flat_map(move |index| self.generate(index, 1 + index / for_each_size)),
+                )
             }
         }
     }
@@ -70,7 +77,15 @@ impl Generator {
     ) -> Stream<'a> {
         let Some(ours) = self.inputs.as_ref().filter(|_| self.helper.is_none()) else {
             let sizes = 1..=size.unwrap_or(SIZE_OF_A_FIXTURE);
-            return Box::new(sizes.cycle().flat_map(|size| self.generate(size)));
+            let number = || {
+                self.count
+                    .wrapping_add(self.later_calls.replace(self.later_calls.get() + 1))
+            };
+            return Box::new(
+                sizes
+                    .cycle()
+                    .flat_map(move |size| self.generate(number(), size)),
+            );
         };
         let largest = boards.iter().map(|board| board.n).max().unwrap_or(0);
         let fresh = ours.generate(self.seed, FRESH_INPUTS, largest.min(12));
@@ -87,15 +102,21 @@ impl Generator {
         Box::new(all.map(move |boards| Ok(written(*ours, &boards))))
     }
 
-    fn generate(&self, size: usize) -> Option<Result<Input>> {
-        let text = self.helper.as_ref().map(|helper| self.call(helper, size))?;
+    fn generate(&self, number: usize, size: usize) -> Option<Result<Input>> {
+        let text = self
+            .helper
+            .as_ref()
+            .map(|helper| self.call(helper, number, size))?;
         Some(text.map(|text| Input { text, size }))
     }
 
     /// Runs the user's generator, with a seed that fits any language's `int`.
-    fn call(&self, helper: &Helper, size: usize) -> Result<Vec<u8>> {
-        let number = self.calls.replace(self.calls.get() + 1);
-        let seed = self.seed.wrapping_mul(1_000_000).wrapping_add(number) % i32::MAX as u64;
+    fn call(&self, helper: &Helper, number: usize, size: usize) -> Result<Vec<u8>> {
+        let seed = self
+            .seed
+            .wrapping_mul(1_000_000)
+            .wrapping_add(number as u64)
+            % i32::MAX as u64;
         let both = [seed.to_string(), size.to_string()];
         let variables = &[("SEED", &*both[0]), ("SIZE", &*both[1])];
         let run_with = |arguments| {
@@ -111,7 +132,10 @@ impl Generator {
         } else {
             &both
         })?;
-        if number == 0 && helper.program.source.is_none() && matches!(run.end, End::Crash(_)) {
+        if !self.has_run.replace(true)
+            && helper.program.source.is_none()
+            && matches!(run.end, End::Crash(_))
+        {
             let without = run_with(&[])?;
             if without.end == End::Success {
                 print(&report::note("the generator refuses a seed and a size as arguments, so it gets them only as $SEED and $SIZE"));

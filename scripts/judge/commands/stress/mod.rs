@@ -98,9 +98,11 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
 
     // A reference that is in doubt leaves only the fixtures, and nothing to shrink with.
     let doubt = reference.doubt(&judge)?;
-    let count = doubt.as_ref().map_or(options.count.unwrap_or(1000), |_| 0);
+    if doubt.is_some() {
+        generator.count = 0;
+    }
     let mut trials = Trials::new(&judge, &name, 0);
-    let found = search(&mut trials, &fixtures, (&generator, &reference), count)?;
+    let found = search(&mut trials, &fixtures, &generator, &reference)?;
     let close_call = trials.close_call();
     let Trials {
         mut evidence,
@@ -166,7 +168,9 @@ fn generator(problem: &Problem, options: &Options) -> Result<Generator> {
         inputs: problem.inputs,
         limits: Limits::default(),
         seed: options.seed.unwrap_or(1),
-        calls: Default::default(),
+        count: options.count.unwrap_or(1000),
+        later_calls: Default::default(),
+        has_run: Default::default(),
         refuses_arguments: Default::default(),
     })
 }

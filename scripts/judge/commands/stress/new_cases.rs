@@ -7,6 +7,9 @@ use crate::verdict::reference::{quote, Expected, Reference};
 use crate::Result;
 use std::collections::{HashSet, VecDeque};
 
+/// Of repeats. A larger `--count` makes it longer.
+const LONG_RUN: usize = 125;
+
 pub struct NewCases<'a> {
     generator: &'a Generator,
     reference: &'a Reference,
@@ -21,7 +24,10 @@ pub struct NewCases<'a> {
     silence: Option<String>,
     /// The sizes of the cases that were given out.
     sizes: Vec<usize>,
-    repeats: usize,
+    /// The fingerprints of the different inputs that have been made.
+    made: HashSet<u64>,
+    /// How many of the last inputs had all been made before.
+    repeats_in_a_row: usize,
     unsettled: usize,
     illegal: Vec<String>,
     /// Why it has ended early.
@@ -29,22 +35,18 @@ pub struct NewCases<'a> {
 }
 
 impl<'a> NewCases<'a> {
-    pub fn new(
-        generator: &'a Generator,
-        reference: &'a Reference,
-        count: usize,
-        seen: HashSet<u64>,
-    ) -> Self {
+    pub fn new(generator: &'a Generator, reference: &'a Reference, seen: HashSet<u64>) -> Self {
         Self {
             generator,
             reference,
-            inputs: generator.inputs(count),
+            inputs: generator.inputs(),
             number: 0,
             seen,
             waiting: VecDeque::new(),
             silence: None,
             sizes: Vec::new(),
-            repeats: 0,
+            made: HashSet::new(),
+            repeats_in_a_row: 0,
             unsettled: 0,
             illegal: Vec::new(),
             early_end: None,
@@ -53,8 +55,13 @@ impl<'a> NewCases<'a> {
 
     fn add(&mut self, input: Input) -> Result<()> {
         self.number += 1;
-        if !self.seen.insert(fingerprint(&input.text)) {
-            self.repeats += 1;
+        let print = fingerprint(&input.text);
+        self.repeats_in_a_row = if self.made.insert(print) {
+            0
+        } else {
+            self.repeats_in_a_row + 1
+        };
+        if !self.seen.insert(print) {
             return Ok(());
         }
         match self.reference.answer(&input.text)? {
@@ -78,18 +85,26 @@ impl<'a> NewCases<'a> {
         Ok(())
     }
 
+    /// After a long run of repeats, a generator seems to have no more inputs.
+    fn has_run_dry(&self) -> bool {
+        self.repeats_in_a_row >= LONG_RUN.max(self.generator.count / 8)
+    }
+
     /// What there is to say after all the cases have passed: notes, and doubts.
     pub fn finish(self) -> (Vec<String>, Vec<String>) {
+        let has_run_dry = self.has_run_dry();
         let (mut notes, mut doubts) =
             (Vec::from_iter(self.early_end), Vec::from_iter(self.silence));
         let Some(generator) = &self.generator.helper else {
             return (notes, doubts);
         };
-        let (repeats, count) = (self.repeats, self.number);
-        if repeats > count - count / 4 {
-            notes.push(format!("{repeats} of the generator's {count} inputs were skipped as repeats. Seed its random numbers with its first argument"));
+        let (title, different, repeats) =
+            (&generator.title, self.made.len(), self.repeats_in_a_row);
+        if different == 1 && repeats > 0 {
+            notes.push(format!("{title} prints the same input every time. Seed its random numbers with its first argument"));
+        } else if has_run_dry {
+            notes.push(format!("{title} made {different} different inputs, and then only repeated them {repeats} times. So the test ends here"));
         }
-        let title = &generator.title;
         let why = match self.illegal.first() {
             Some(input) => {
                 format!("{title} prints an input that the problem does not allow: {input}")
@@ -112,7 +127,7 @@ impl Iterator for NewCases<'_> {
 
     fn next(&mut self) -> Option<Result<Case>> {
         while self.waiting.is_empty() || self.silence.is_some() {
-            if self.early_end.is_some() {
+            if self.early_end.is_some() || self.has_run_dry() {
                 return None;
             }
             if let Err(why) = self.inputs.next()?.and_then(|input| self.add(input)) {

@@ -17,8 +17,8 @@ use std::collections::HashSet;
 pub fn search(
     trials: &mut Trials,
     fixtures: &Selection,
-    (generator, reference): (&Generator, &Reference),
-    count: usize,
+    generator: &Generator,
+    reference: &Reference,
 ) -> Result<Option<Counterexample>> {
     let mut stored = Vec::from_iter(&fixtures.cases);
     stored
@@ -39,7 +39,7 @@ pub fn search(
         return Ok(found);
     }
 
-    let (mut cases, mut all_pass) = (NewCases::new(generator, reference, count, seen), true);
+    let (mut cases, mut all_pass) = (NewCases::new(generator, reference, seen), true);
     trials.run(cases.by_ref(), |case, step| {
         all_pass = passes(case, step, &mut found);
         all_pass

@@ -76,6 +76,8 @@ struct Job<'a> {
     work: &'a Work,
     candidate: &'a Candidate,
     options: &'a Options,
+    /// Where several jobs share the cores, each runs its cases one at a time.
+    is_only_one: bool,
 }
 
 pub fn main(arguments: &[String]) -> Result<Outcome> {
@@ -103,6 +105,7 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
             work,
             candidate,
             options,
+            is_only_one: loaded.len() == 1 && candidates.len() == 1,
         }));
     }
     total.add(parallel::in_order(&jobs, options.fail_fast, Job::run)?);
@@ -207,6 +210,7 @@ impl Job<'_> {
         let name = self.candidate.name(self.problem);
         let mut trials = Trials::new(judge, &name, selection.cases.len());
         trials.runs_every_case = self.options.has("--case");
+        trials.may_use_cores &= self.is_only_one;
         trials.evidence.doubts.extend(selection.doubt.clone());
 
         let mut digest = Digest::default();

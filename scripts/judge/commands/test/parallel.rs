@@ -1,12 +1,10 @@
 //! Judges several candidates at once, and prints what is said of them in their order.
 
 use crate::commands::report::Score;
+use crate::verdict::side_by_side::cores;
 use crate::{terminal::print, Result};
 use std::sync::{mpsc, Mutex};
 use std::thread;
-
-/// More programs at once would start to slow each other down.
-const MOST_CORES: usize = 4;
 
 enum News {
     Text(String),
@@ -35,9 +33,8 @@ pub fn in_order<Job: Sync>(
             }
         }
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
-        for _ in 0..if fail_fast { 1 } else { cores.min(MOST_CORES) } {
+        for _ in 0..if fail_fast { 1 } else { cores() } {
             scope.spawn(work);
         }
         let mut total = Score::default();
