@@ -68,6 +68,8 @@ mod imports;
 mod input;
 #[cfg(unix)]
 mod isolation;
+#[cfg(unix)]
+mod kept_builds;
 mod languages;
 mod lessons;
 mod memory;

@@ -41,7 +41,7 @@ fn c_and_cpp_get_their_sites_verdicts() {
         ("misspelt.cpp", "kattis", "one", 1, &["compile error", "cuont"]),
         ("gnu_only.cpp", "cses", "one", 1, &["compile error", "typeof"]),
         ("gnu_only.cpp", "baekjoon", "one", 0, &[]),
-        ("into_array.cpp", "baekjoon", "one", 1, &["it builds as C++17, which Baekjoon offers"]),
+        ("into_array.cpp", "baekjoon", "one", 1, &["builds as C++17, which Baekjoon offers"]),
     ]);
     if is_installed("clang++") {
         check(&[("spaced_array.cpp", "52", "08", 1, &["compile error", "variable-sized object"])]);

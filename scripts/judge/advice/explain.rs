@@ -3,12 +3,10 @@
 use super::{crash, hints, history::History, miscount, slowness};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
-use crate::program::build::{build, Compilation};
 use crate::program::messages::{self, WIDTH};
-use crate::program::{languages::Language, source::Source};
 use crate::queens::answer;
 use crate::verdict::trial::{Call, Trial, EARLIER_CALL};
-use crate::verdict::{clues::Clues, judge::Judge, newer};
+use crate::verdict::{clues::Clues, judge::Judge};
 use crate::{terminal::shortened, workspace};
 
 const INPUT_LINES: usize = 12;
@@ -119,39 +117,6 @@ fn silence(clues: &Clues, history: &History) -> &'static str {
         }
         false => "it printed nothing on this case, so look for what ends it before its answer",
     }
-}
-
-/// The same for a source that does not build. A failure that `is_doubted` gets no hint.
-pub fn compile_error(clues: &Clues, is_doubted: bool) -> Vec<String> {
-    let mut lines = messages::first_errors(clues.messages);
-    if !is_doubted {
-        lines.extend(other_standard(clues).or_else(|| hints::hint(clues)));
-    }
-    lines
-}
-
-/// A hint, if the site offers a standard in which the source builds, or may with a newer compiler.
-fn other_standard(clues: &Clues) -> Option<String> {
-    let (problem, source) = (clues.problem, clues.source?);
-    let hint = |language: &'static Language| {
-        let text = source.text.clone();
-        let other = Source::new(&source.name, text, problem.site.rule(language), language);
-        let builds = match build(other).ok()? {
-            Compilation::Done(_) => "builds",
-            Compilation::Failed(other, messages) => {
-                newer::older_tool(&Clues::of_compile_error(problem, &other, &messages), &other)?;
-                "may build"
-            }
-            Compilation::NoTool(_) => return None,
-        };
-        let (title, site, name) = (language.title, problem.site.name, language.name);
-        Some(format!("hint: it {builds} as {title}, which {site} offers: choose that there, and add --language {name}"))
-    };
-    let fits = source.text.len() <= problem.header.source_limit().unwrap_or(usize::MAX);
-    let choices = problem.site.choices(source.language);
-    choices
-        .filter(|language| language.standard.is_some() && fits)
-        .find_map(hint)
 }
 
 /// The input, or its start and its path.

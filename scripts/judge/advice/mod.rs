@@ -1,6 +1,7 @@
 //! What to tell about a failure: explanations, hints, mistakes and lessons. Nothing here can change
 //! a verdict, because `verdict/` does not use this folder.
 
+pub mod compile_error;
 mod crash;
 pub mod explain;
 mod growth;

@@ -2,10 +2,10 @@
 
 use super::options::Options;
 use super::report;
-use crate::advice::explain;
+use crate::advice::compile_error;
 use crate::failure::Verdict;
 use crate::problem::Problem;
-use crate::program::{build::Compilation, source::Source};
+use crate::program::{build::Compilation, messages, source::Source};
 use crate::verdict::{
     candidate::Candidate,
     checker::Checker,
@@ -45,15 +45,20 @@ pub fn prepare<'a>(
         Compilation::Failed(source, messages) => {
             let clues = Clues::of_compile_error(problem, &source, &messages);
             let doubt = doubts::about(&clues);
-            let mut details = explain::compile_error(&clues, doubt.is_some());
-            details.push(format!("repeat: {repeat}"));
             tell_notes(Some(&source));
+            let errors = messages::first_errors(&messages);
             say(&report::failure(
                 Verdict::CompileError,
                 doubt.is_some(),
                 &name,
-                &details,
+                &errors,
             ));
+            let hint = doubt
+                .is_none()
+                .then(|| compile_error::hint(&clues))
+                .flatten();
+            let rest = Vec::from_iter(hint.into_iter().chain([format!("repeat: {repeat}")]));
+            say(report::indented(&rest).trim_start_matches('\n'));
             return Ok(Preparation::Ended(match doubt {
                 Some(doubt) => Evidence::only_doubt(asked, doubt),
                 None => Evidence {

@@ -317,7 +317,7 @@ pub static SITES: &[Site] = &[
             },
             Rule {
                 flags: c_flags!("-O2 -g -std=gnu11 -fsanitize=address -DONLINE_JUDGE"),
-                supplies: &[supplied!("supplied.h", "leetcode.h")],
+                supplies: &[supplied!("around.c", "leetcode.c")],
                 libraries: &["uthash UT_hash_handle"],
                 call: "judges_RETURNS(NAME)",
                 ..C
@@ -326,7 +326,7 @@ pub static SITES: &[Site] = &[
                 version: "14",
                 flags: "-O2 -g -std=gnu++2b -DONLINE_JUDGE -Werror=return-type -Wvla -fno-sanitize-recover=all \
                         -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict",
-                supplies: &[("supplied.h", "#include <bits/stdc++.h>\nusing namespace std;")],
+                supplies: &[("around.cpp", "#include <bits/stdc++.h>\nusing namespace std;\n#include \"submission.cpp\"")],
                 is_clang: true,
                 call: "judges_RETURNS(Solution().NAME)",
                 ..CPP

@@ -1,6 +1,7 @@
 //! Builds a source once, by its recipe, in a folder of its own.
 
-use super::languages::EXECUTABLE;
+use super::languages::{Builder, EXECUTABLE};
+use super::precompiled::{self, Precompiled};
 use super::rule::{rule, Rule};
 use super::source::Source;
 use super::starters::starter;
@@ -9,6 +10,7 @@ use super::tools::{isolate, Feature, Tool, FEATURES};
 use super::{messages, refusals, system, Limits, Program};
 use crate::workspace::{self, cache, scratch, Scratch};
 use crate::Result;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -31,17 +33,12 @@ pub struct Build {
     pub source: Source,
     tool: Tool,
     scratch: Scratch,
+    precompiled: Option<Precompiled>,
 }
 
 pub fn build(mut source: Source) -> Result<Compilation> {
-    let missing = |tool: &str| {
-        let cure = "install it, or put it first on the PATH";
-        Ok(Compilation::NoTool(format!(
-            "{tool} is not installed: {cure}"
-        )))
-    };
     let Some(tool) = source.tool.clone() else {
-        return missing(source.language.needs);
+        return Ok(missing(source.language.needs));
     };
     source.flags = tool.with_known_edition(&source.flags);
     let scratch = Scratch::new()?;
@@ -50,6 +47,7 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         source,
         tool,
         scratch,
+        precompiled: None,
     };
     FEATURES
         .iter()
@@ -71,23 +69,27 @@ pub fn build(mut source: Source) -> Result<Compilation> {
         build.scratch.write(name, text)?;
     }
     let mut warnings = String::new();
-    for step in recipe.steps {
-        let step = build.step(step)?;
+    for command in recipe.steps {
+        let step = match &build.source.language.builder {
+            Some(builder) => build.step_with_builder(command, builder)?,
+            None => Some(build.step_with_precompiled(command)?),
+        };
+        let Some(step) = step else {
+            return Ok(missing(build.source.language.needs));
+        };
         match step.end {
             End::Success => warnings += &step.stderr,
-            End::Crash(status) if status.code() == Some(NOT_INSTALLED) => {
-                return missing(step.stderr.trim())
-            }
+            _ if step.status() == Some(NOT_INSTALLED) => return Ok(missing(step.stderr.trim())),
             End::Crash(_) if build.is_folder_to_blame()? => {
                 return Ok(Compilation::NoTool(format!(
-                    "{} builds nothing in the temporary folder {}, whose name is not ASCII: \
+                    "{} cannot build in the temporary folder {}, whose name is not ASCII: \
                      set TMP and TEMP to a folder such as C:\\Temp, or outside Windows set TMPDIR",
                     build.source.language.tools[0],
                     scratch::parent().display()
                 )))
             }
             End::Crash(_) => return Ok(build.failed(&step.stderr)),
-            _ => return Ok(build.failed("error: the compiler does not come to an end")),
+            _ => return Ok(build.failed("error: the compiler did not finish in time")),
         }
         build
             .source
@@ -104,7 +106,79 @@ pub fn build(mut source: Source) -> Result<Compilation> {
     build.done(words)
 }
 
+fn missing(tool: &str) -> Compilation {
+    Compilation::NoTool(format!(
+        "{tool} is not installed: install it, or put it first on the PATH"
+    ))
+}
+
 impl Build {
+    /// If the step may have failed because of the precompiled header, it runs again without that.
+    fn step_with_precompiled(&mut self, command: &str) -> Result<Run> {
+        self.precompiled = self.find_precompiled();
+        let step = self.step(command)?;
+        let is_suspect = step.end != End::Success && precompiled::may_be_to_blame(&step.stderr);
+        let Some(suspect) = self.precompiled.take().filter(|_| is_suspect) else {
+            return Ok(step);
+        };
+        let again = self.step(command)?;
+        if again.stderr != step.stderr || again.end != step.end {
+            suspect.give_up();
+        }
+        Ok(again)
+    }
+
+    /// clang does not find one by itself, so it gets none.
+    fn find_precompiled(&self) -> Option<Precompiled> {
+        let command = self.source.language.precompile?;
+        if self.tool.is_clang() || !precompiled::is_included_first(self.source.unit().1) {
+            return None;
+        }
+        let make = || {
+            let header = format!("#include <{}>\n", precompiled::HEADER);
+            self.scratch.write("all.h", header).ok()?;
+            let is_made = self.step(command).ok()?.end == End::Success;
+            is_made.then(|| self.scratch.path().join("all.gch"))
+        };
+        let make = self
+            .source
+            .may_precompile
+            .then_some(&make as &dyn Fn() -> _);
+        Precompiled::find((&self.tool, &self.source.flags), make)
+    }
+
+    /// Runs the step with the kept builder. If that does not start, it is compiled anew. Gives
+    /// nothing if the tool is not installed.
+    fn step_with_builder(&mut self, command: &str, builder: &Builder) -> Result<Option<Run>> {
+        let (name, text) = builder.source;
+        let (compiled, key) = (
+            self.scratch.path().join(builder.compiled),
+            (text, builder.compile),
+        );
+        self.scratch.write(name, text)?;
+        let kept = cache::get(name, key).and_then(|kept| fs::copy(kept, &compiled).ok());
+        let step = kept.and_then(|_| self.step(command).ok());
+        let version = fs::read_to_string(self.scratch.path().join("version.txt"));
+        if let (Some(step), Ok(version)) = (step, version) {
+            self.source.tool = Some(Tool {
+                version,
+                ..self.tool.clone()
+            });
+            return Ok(Some(step));
+        }
+
+        self.source.tool = Tool::probed(self.source.language);
+        if self.source.tool.is_none() {
+            return Ok(None);
+        }
+        let compiling = self.step(builder.compile)?;
+        if compiling.end != End::Success {
+            return Ok(Some(compiling));
+        }
+        cache::put(name, key, &compiled);
+        self.step(command).map(Some)
+    }
+
     fn done(self, words: Vec<String>) -> Result<Compilation> {
         let program = Program::new(Some(self.source), words, self.scratch)?;
         Ok(Compilation::Done(Box::new(program)))
@@ -190,6 +264,7 @@ impl Build {
             source,
             tool,
             scratch,
+            precompiled,
         } = self;
         let on_windows = source.language.on_windows[usize::from(tool.version.contains("-msvc"))];
         let command = command
@@ -198,6 +273,10 @@ impl Build {
                 if system::IS_WINDOWS { on_windows } else { "" },
             )
             .replace("{bytes}", &system::stack(source.stack, true).to_string())
+            .replace(
+                "{precompiled}",
+                precompiled.as_ref().map_or("", |_| "-I {headers}"),
+            )
             .replace("{flags}", &source.flags)
             .replace("{run_flags}", &source.run_flags)
             .replace("{stack}", &(system::usable_stack() >> 10).to_string());
@@ -207,6 +286,10 @@ impl Build {
         let word = |word: &str| match word {
             "{tool}" => text(&tool.path),
             "{copy}" => text(&copy),
+            "{unit}" => text(&scratch.path().join(source.unit().0)),
+            "{headers}" => {
+                String::from_iter(precompiled.iter().map(|kept| text(&kept.include_folder())))
+            }
             // The copy has mended a comment in another encoding, which an interpreter would refuse.
             "{home}" if workspace::read_text(home).is_err() => text(&copy),
             "{home}" => text(home),

@@ -7,6 +7,8 @@
 //! - `{home}` is the copy too, but for a helper it is the file itself. `{beside}` is its folder;
 //! - `{tool}` is the program that was probed, and `{flags}` and `{run_flags}` are the site's;
 //! - `{on_windows}` is the row's on Windows, and `{bytes}` in it is the size of the stack;
+//! - `{unit}` is the file that the site compiles: the copy, or the site's own file around it;
+//! - `{precompiled}` is the flag for a precompiled header, if there is one;
 //! - `{stack_of_run}` is that size too, but it is filled in for each run.
 //!
 //! In a file, `{call}`, `{class}`, `{libraries}` and `{version}` are the site's.
@@ -36,6 +38,9 @@ pub struct Language {
     pub program: Recipe,
     /// With a driver, for a site that calls a function.
     pub function: Recipe,
+    /// It makes `{dir}/all.gch` of `{dir}/all.h`, in a language that has `bits/stdc++.h`.
+    pub precompile: Option<&'static str>,
+    pub builder: Option<Builder>,
     /// It takes the place of the year in the site's `-std=gnu++2a`.
     pub standard: Option<&'static str>,
     /// What makes a program on Windows like one on Linux: with MinGW's linker, and with MSVC's.
@@ -61,6 +66,16 @@ pub struct Recipe {
     /// All must succeed. What they print on stdout is a check that they could not make.
     pub steps: &'static [&'static str],
     pub run: &'static str,
+}
+
+/// A program of ours that the steps run. It is compiled once, and kept. As it starts, it writes the
+/// tool's version to `{dir}/version.txt`, so the tool is probed only if it does not start.
+pub struct Builder {
+    /// As (name, text).
+    pub source: (&'static str, &'static str),
+    pub compile: &'static str,
+    /// The name of the file that this makes.
+    pub compiled: &'static str,
 }
 
 const NO_SUCH_STEP: f64 = f64::INFINITY;
@@ -102,6 +117,8 @@ const RUST: Language = Language {
         ],
         ..COMPILED
     },
+    precompile: None,
+    builder: None,
     standard: None,
     on_windows: ["-Clink-arg=-Wl,--stack,{bytes}", "-Clink-arg=/STACK:{bytes}"],
     has_own_stack: true,
@@ -113,6 +130,8 @@ const RUST: Language = Language {
 };
 
 const C_DRIVER: &str = include_str!("drivers/function.c");
+/// The text stays the file that is compiled, since only that may use a precompiled header.
+const INCLUDES_DRIVER: &str = "\n\n#include \"driver.h\"\n";
 const C_START: &str = include_str!("drivers/start.c");
 /// Found only where the compiler has none of its own.
 const ALL_HEADERS: (&str, &str) = ("stand-ins/bits/stdc++.h", super::all_headers::TEXT);
@@ -133,14 +152,9 @@ const C: Language = Language {
         ..COMPILED
     },
     function: Recipe {
-        files: &[
-            ("driver.c", C_DRIVER),
-            ("start.c", C_START),
-            ("supplied.h", ""),
-        ],
-        steps: &[
-            "{tool} {flags} {dir}/driver.c {dir}/start.c {on_windows} -o {dir}/program.exe -lm",
-        ],
+        files: &[("driver.h", C_DRIVER), ("start.c", C_START)],
+        after: INCLUDES_DRIVER,
+        steps: &["{tool} {flags} {unit} {dir}/start.c {on_windows} -o {dir}/program.exe -lm"],
         ..COMPILED
     },
     // Without -static, a program may load another MinGW's libraries, such as those of Git Bash.
@@ -166,24 +180,21 @@ const CPP: Language = Language {
     program: Recipe {
         files: &[ALL_HEADERS],
         steps: &[
-            "{tool} {flags} -idirafter {beside} -idirafter {dir}/stand-ins {copy} \
+            "{tool} {flags} {precompiled} -idirafter {beside} -idirafter {dir}/stand-ins {copy} \
              {on_windows} -o {dir}/program.exe",
         ],
         ..COMPILED
     },
     function: Recipe {
-        files: &[
-            ALL_HEADERS,
-            ("driver.cpp", C_DRIVER),
-            ("start.cpp", C_START),
-            ("supplied.h", ""),
-        ],
+        files: &[ALL_HEADERS, ("driver.h", C_DRIVER), ("start.cpp", C_START)],
+        after: INCLUDES_DRIVER,
         steps: &[
-            "{tool} {flags} -idirafter {dir}/stand-ins {dir}/driver.cpp {dir}/start.cpp \
-                  {on_windows} -o {dir}/program.exe",
+            "{tool} {flags} {precompiled} -idirafter {dir}/stand-ins {unit} {dir}/start.cpp \
+             {on_windows} -o {dir}/program.exe",
         ],
         ..COMPILED
     },
+    precompile: Some("{tool} {flags} {on_windows} -x c++-header -c {dir}/all.h -o {dir}/all.gch"),
     // On Linux, C++ has M_PI in every standard.
     on_windows: [
         "-Wl,--stack,{bytes} -static -D_USE_MATH_DEFINES=",
@@ -307,11 +318,11 @@ const TYPESCRIPT: Language = Language {
     ..JAVASCRIPT
 };
 
-const JAVA_BUILD: (&str, &str) = ("Build.java", include_str!("drivers/Build.java"));
+const JAVA_SITE: (&str, &str) = ("site.txt", "{class}\n{call}\n0{version}");
 
 const JAVA_PROGRAM: Recipe = Recipe {
     files: &[
-        JAVA_BUILD,
+        JAVA_SITE,
         ("driver.java", include_str!("drivers/no_main.java")),
     ],
     after: "",
@@ -319,7 +330,7 @@ const JAVA_PROGRAM: Recipe = Recipe {
     steps: &[
         "{tool} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
               -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-              -cp {dir}/classes {dir}/Build.java {dir} {flags} -sourcepath {beside}",
+              -cp {dir}/builder Build {dir} {flags} -sourcepath {beside}",
     ],
     run: "{tool} {run_flags} -Xss{stack_of_run} -XX:-UsePerfData \
           -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
@@ -343,11 +354,17 @@ const JAVA: Language = Language {
         "--version",
     ],
     needs: "JDK 11 or later",
+    builder: Some(Builder {
+        source: ("builder/Build.java", include_str!("drivers/Build.java")),
+        compile: "{tool} -XX:TieredStopAtLevel=1 -XX:-UsePerfData -m jdk.compiler/com.sun.tools.javac.Main \
+                  --release=11 -proc:none -XDstringConcat=inline -cp {dir}/builder {dir}/builder/Build.java",
+        compiled: "builder/Build.class",
+    }),
     assertion_flags: "-ea",
     program: JAVA_PROGRAM,
     function: Recipe {
         files: &[
-            JAVA_BUILD,
+            JAVA_SITE,
             ("driver.java", include_str!("drivers/function.java")),
         ],
         ..JAVA_PROGRAM

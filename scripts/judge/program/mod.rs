@@ -6,6 +6,7 @@ pub mod debug;
 mod function;
 pub mod languages;
 pub mod messages;
+mod precompiled;
 mod refusals;
 pub mod rule;
 pub mod shell;

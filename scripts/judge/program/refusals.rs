@@ -5,7 +5,7 @@ use crate::Result;
 
 const PREPROCESS: &str = "{tool} {flags} -E -idirafter {dir}/stand-ins {copy}";
 const ASK_CLANG: &str = "clang++ -std=gnu++2a -DONLINE_JUDGE -fsyntax-only -w -ferror-limit=0 \
-                         -idirafter {dir}/stand-ins";
+                         -idirafter {dir}/stand-ins {unit}";
 
 /// An error for the first line that turns on optimisation. It is found in what the preprocessor
 /// prints, so a comment does not count, and a macro does.
@@ -54,12 +54,7 @@ pub fn arrays(build: &mut Build, warnings: &str) -> Option<String> {
         .peekable();
     arrays.peek()?;
     let (file, text) = (build.source.copy(), &build.source.text);
-    let whole = build
-        .source
-        .call
-        .as_ref()
-        .map_or("{copy}", |_| "{dir}/driver.cpp");
-    if let Ok(clang) = build.step(&format!("{ASK_CLANG} {whole}")) {
+    if let Ok(clang) = build.step(ASK_CLANG) {
         let mut lines = clang
             .stderr
             .lines()

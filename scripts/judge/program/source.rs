@@ -29,6 +29,8 @@ pub struct Source {
     pub has_stand_in: bool,
     /// Only the workspace's own submissions are kept, each under a name of its own.
     pub cache_slot: Option<String>,
+    /// Whether it is worth the time to precompile a header for its flags.
+    pub may_precompile: bool,
     /// What is worth knowing, and settles nothing.
     pub notes: Vec<String>,
     /// The site's checks that this machine cannot make, each with its cure.
@@ -67,6 +69,7 @@ impl Source {
             tool: stand_in.map_or(own_tool, Tool::of),
             has_stand_in: stand_in.is_some(),
             cache_slot: None,
+            may_precompile: true,
             notes: Vec::from_iter(stand_in.map(note)),
             skipped_checks: Vec::new(),
         }
@@ -86,6 +89,15 @@ impl Source {
     /// The name of the text's copy.
     pub fn copy(&self) -> String {
         format!("submission.{}", self.language.extensions[0])
+    }
+
+    /// The name and the text of the file that is compiled: the site's own around a function, or the copy.
+    pub fn unit(&self) -> (String, &str) {
+        let is_around = |file: &&(&str, &str)| self.call.is_some() && file.0.starts_with("around.");
+        let around = self.rule.supplies.iter().find(is_around);
+        around.map_or((self.copy(), &self.text), |(name, text)| {
+            (name.to_string(), text)
+        })
     }
 
     /// The files to build, as (name, text). Of two with one name, the later counts.

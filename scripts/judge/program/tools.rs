@@ -81,8 +81,18 @@ pub fn isolate(command: &mut Command) -> &mut Command {
 }
 
 impl Tool {
-    /// The language's tool, if it is installed.
+    /// The language's tool, if it is installed. One with a builder tells that only as it builds.
     pub fn of(language: &Language) -> Option<Self> {
+        match language.builder {
+            Some(_) => Some(Self {
+                path: language.tools[0].into(),
+                version: String::new(),
+            }),
+            None => Self::probed(language),
+        }
+    }
+
+    pub fn probed(language: &Language) -> Option<Self> {
         static KNOWN: Mutex<BTreeMap<&str, Option<Tool>>> = Mutex::new(BTreeMap::new());
         let mut known = KNOWN.lock().expect("no holder panics");
         let ask = |name: &&str| Self::ask(name.as_ref(), language).ok()?;

@@ -12,7 +12,11 @@ pub fn get(slot: impl Hash, key: impl Hash) -> Option<PathBuf> {
 
 /// Copies `file` into the slot. A cache that cannot be written only makes the next run slower.
 pub fn put(slot: impl Hash, key: impl Hash, file: &Path) -> Option<()> {
-    let kept = place(slot, key)?;
+    replace(&place(slot, key)?, file)
+}
+
+/// Makes a copy of `file` at `kept`, as the only file in its folder.
+pub fn replace(kept: &Path, file: &Path) -> Option<()> {
     let folder = kept.parent()?;
     fs::create_dir_all(folder).ok()?;
     for entry in fs::read_dir(folder).ok()?.flatten() {
@@ -26,13 +30,18 @@ pub fn put(slot: impl Hash, key: impl Hash, file: &Path) -> Option<()> {
     fs::rename(aside, kept).ok()
 }
 
-/// Windows runs only a file that ends in `.exe`.
-fn place(slot: impl Hash, key: impl Hash) -> Option<PathBuf> {
+/// The folder for one `key` of a `kind`. It may not be there yet.
+pub fn folder(kind: &str, key: impl Hash) -> Option<PathBuf> {
     let target = match env::var_os("CARGO_TARGET_DIR") {
         Some(target) if !target.is_empty() => env::current_dir().ok()?.join(target),
         _ => super::root().ok()?.join("target"),
     };
-    Some(target.join(format!("judge/kept/{}/{}.exe", digest(slot), digest(key))))
+    Some(target.join("judge").join(kind).join(digest(key)))
+}
+
+/// Windows runs only a file that ends in `.exe`.
+fn place(slot: impl Hash, key: impl Hash) -> Option<PathBuf> {
+    Some(folder("kept", slot)?.join(format!("{}.exe", digest(key))))
 }
 
 fn digest(value: impl Hash) -> String {

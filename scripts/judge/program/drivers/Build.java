@@ -1,5 +1,5 @@
 // Compiles submission.java as its site does, and writes main.jar, which names the class to run.
-// Arguments: the folder, then javac's flags.
+// Arguments: the folder, then javac's flags. It is one class, so that the judge can keep one file.
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
@@ -11,37 +11,41 @@ import java.util.jar.*;
 import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
-class Build {
-    /** The name that the site wants the class to have, if any. */
-    static final String WANTED = "{class}";
-    static final String CALL = "{call}";
-    static final int VERSION = Integer.parseInt("0{version}");
-    /** Java 25 starts a `main` of any kind, also outside a class, and does so even after `--release`. */
-    static final boolean IS_BEFORE_25 = VERSION < 25;
-    static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+class Build extends SimpleJavaFileObject {
+    static final JavaCompiler JAVAC = Objects.requireNonNull(ToolProvider.getSystemJavaCompiler());
     static Path folder;
+    /** The name that the site wants the class to have, and its call of a function, if it has them. */
+    static String wanted, call;
 
     public static void main(String[] arguments) throws Exception {
         folder = Path.of(arguments[0]);
+        Files.writeString(folder.resolve("version.txt"), String.valueOf(Runtime.version().feature()));
+        String[] site = read("site.txt").split("\n");
+        wanted = site[0];
+        call = site[1];
+        int version = Integer.parseInt(site[2]);
+        // Java 25 starts a `main` of any kind, also outside a class, and does so even after `--release`.
+        boolean isBefore25 = version < 25;
+
         String classes = Files.createDirectories(folder.resolve("classes")).toString();
         List<String> flags = new ArrayList<>(List.of(arguments).subList(1, arguments.length));
         flags.addAll(List.of("-proc:none", "-d", classes, "-cp", classes));
         // An older JDK than the site's can only build for its own version.
-        if (VERSION > 0 && VERSION <= Runtime.version().feature()) flags.add("--release=" + VERSION);
+        if (version > 0 && version <= Runtime.version().feature()) flags.add("--release=" + version);
 
         String text = read("submission.java");
-        JavacTask parser = (JavacTask) JAVAC.getTask(null, null, error -> {}, flags, null, List.of(file("submission.java", text)));
+        JavacTask parser = (JavacTask) JAVAC.getTask(null, null, error -> {}, flags, null, List.of(new Build("submission.java", text)));
         CompilationUnitTree unit = parser.parse().iterator().next();
         ClassTree start = chooseClass(unit);
         SourcePositions positions = Trees.instance(parser).getSourcePositions();
-        if (IS_BEFORE_25) checkHasClass(unit, positions);
-        if (!WANTED.isEmpty()) checkNames(unit, start, positions);
+        if (isBefore25) checkHasClass(unit, positions);
+        if (!wanted.isEmpty()) checkNames(unit, start, positions);
 
         // The site's imports share the first line, so every line keeps its number.
-        String imports = CALL.isEmpty() ? "" : read("imports.txt").replace('\n', ' ');
-        List<JavaFileObject> files = new ArrayList<>(List.of(file("submission.java", imports + text)));
-        files.add(file("driver.java", read("driver.java")));
-        files.add(file("Pair.java", read("pair.txt")));
+        String imports = call.isEmpty() ? "" : read("imports.txt").replace('\n', ' ');
+        List<JavaFileObject> files = new ArrayList<>(List.of(new Build("submission.java", imports + text)));
+        files.add(new Build("driver.java", read("driver.java")));
+        files.add(new Build("Pair.java", read("pair.txt")));
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         if (!JAVAC.getTask(null, null, found, flags, null, files).call()) {
             for (Diagnostic<? extends JavaFileObject> error : found.getDiagnostics()) {
@@ -51,7 +55,7 @@ class Build {
         }
         String prefix = unit.getPackage() == null ? "" : spelled(unit.getPackageName()) + ".";
         String name = start == null ? "Main" : prefix + start.getSimpleName();
-        boolean startsItself = CALL.isEmpty() && (!IS_BEFORE_25 || hasPlainMain(name));
+        boolean startsItself = call.isEmpty() && (!isBefore25 || hasPlainMain(name));
         writeJar(startsItself ? name : "JudgeDriver");
     }
 
@@ -94,12 +98,12 @@ class Build {
         }
         for (ClassTree type : classes(unit)) {
             String name = type.getSimpleName().toString();
-            if (name.equals(WANTED)) continue;
-            if (type == start) changes.put(type, "rename the class " + name + " to " + WANTED);
+            if (name.equals(wanted)) continue;
+            if (type == start) changes.put(type, "rename the class " + name + " to " + wanted);
             else if (isPublic(type)) changes.put(type, "remove `public` from the class " + name);
         }
         if (changes.isEmpty()) return;
-        System.err.println("error: the site wants the class " + WANTED + ", in no package, and no other public class");
+        System.err.println("error: the site wants the class " + wanted + ", in no package, and no other public class");
         changes.forEach((tree, change) -> {
             long line = unit.getLineMap().getLineNumber(positions.getStartPosition(unit, tree));
             System.err.println("hint: line " + line + ": " + change);
@@ -120,7 +124,7 @@ class Build {
         ClassTree chosen = null;
         int best = 0;
         for (ClassTree type : classes(unit)) {
-            if (type.getSimpleName().contentEquals(WANTED)) return type;
+            if (type.getSimpleName().contentEquals(wanted)) return type;
             int fit = type.getMembers().stream().mapToInt(Build::fitAsStart).max().orElse(0);
             if (fit > best || fit > 0 && fit == best && isPublic(type)) {
                 chosen = type;
@@ -142,7 +146,7 @@ class Build {
     static int fitAsStart(Tree member) {
         if (!(member instanceof MethodTree)) return 0;
         MethodTree method = (MethodTree) member;
-        if (!CALL.isEmpty()) return CALL.contains("." + method.getName() + "(") ? 1 : 0;
+        if (!call.isEmpty()) return call.contains("." + method.getName() + "(") ? 1 : 0;
         if (!method.getName().contentEquals("main")) return 0;
         boolean isOpen = method.getModifiers().getFlags().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC));
         return isOpen && method.getParameters().toString().matches("[^,]*String(\\[]|\\.\\.\\.)[^,]*") ? 2 : 1;
@@ -164,16 +168,20 @@ class Build {
         return Files.exists(folder.resolve(name)) ? Files.readString(folder.resolve(name)) : "";
     }
 
-    /** A source that may hold a public class of any name: `checkNames` has the site's rule. */
-    static JavaFileObject file(String name, String text) {
-        return new SimpleJavaFileObject(URI.create("text:///" + name), JavaFileObject.Kind.SOURCE) {
-            public CharSequence getCharContent(boolean ignoresErrors) {
-                return text;
-            }
+    final String content;
 
-            public boolean isNameCompatible(String type, JavaFileObject.Kind kind) {
-                return !type.endsWith("-info");
-            }
-        };
+    /** An instance is a source file for javac. */
+    Build(String name, String content) {
+        super(URI.create("text:///" + name), Kind.SOURCE);
+        this.content = content;
+    }
+
+    public CharSequence getCharContent(boolean ignoresErrors) {
+        return content;
+    }
+
+    /** It may hold a public class of any name: `checkNames` has the site's rule. */
+    public boolean isNameCompatible(String type, Kind kind) {
+        return !type.endsWith("-info");
     }
 }

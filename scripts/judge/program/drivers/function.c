@@ -1,19 +1,12 @@
-// Calls the submission as its site does, in C and in C++. No header comes before the submission
-// but those that the site supplies, so start.c does all that needs one.
+// Calls the submission as its site does, in C and in C++. The submission's last line includes this.
+// It may include no header that the site does not supply, so start.c does all that needs one.
 
-#include "supplied.h"
-
-void judges_start(int count, char** arguments);
-void judges_write(const char* text);
-void judges_write_number(long long number);
-void judges_write_row(int number_in_board, const char* row);
-
-#ifdef __cplusplus
-#include "submission.cpp"
-#else
-#include "submission.c"
-#endif
 #undef int
+
+void judges_start(int, char**);
+void judges_write(const char*);
+void judges_write_number(long long);
+void judges_write_row(int, const char*);
 
 #define judges_count(function) judges_write_number(function(judges_n))
 

@@ -17,3 +17,5 @@
 #if __has_include(<uthash.h>)
 #include <uthash.h>
 #endif
+
+#include "submission.c"
