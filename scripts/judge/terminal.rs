@@ -3,9 +3,9 @@
 use std::env;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::exit;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-static SHOWS_PROGRESS: AtomicBool = AtomicBool::new(false);
+use std::sync::{Mutex, MutexGuard, Once};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// Prints a line. A closed pipe ends the program quietly, with the status that a shell gives
 /// for SIGPIPE: a run that was cut short has not passed.
@@ -27,13 +27,39 @@ pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
-/// Replaces the line of progress, if someone is there to see it.
+/// Replaces the line of progress, if someone is there to see it. It counts its own seconds.
 pub fn progress(text: &str) {
-    let was_shown = SHOWS_PROGRESS.swap(!text.is_empty(), Ordering::Relaxed);
-    if (was_shown || !text.is_empty()) && takes_escapes(io::stderr()) {
-        // With wrapping off, a long line is cut and can still be replaced.
-        let _ = write!(io::stderr(), "\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(text));
+    static TICKER: Once = Once::new();
+    if !takes_escapes(io::stderr()) {
+        return;
     }
+    let mut shown = shown_progress();
+    if shown.is_some() || !text.is_empty() {
+        draw(text);
+    }
+    *shown = (!text.is_empty()).then(|| (text.to_string(), Instant::now()));
+    TICKER.call_once(|| drop(thread::spawn(count_seconds)));
+}
+
+fn count_seconds() {
+    loop {
+        thread::sleep(Duration::from_millis(250));
+        if let Some((text, start)) = &*shown_progress() {
+            if let seconds @ 1.. = start.elapsed().as_secs() {
+                draw(&format!("{text} ({seconds} s)"));
+            }
+        }
+    }
+}
+
+fn shown_progress() -> MutexGuard<'static, Option<(String, Instant)>> {
+    static SHOWN: Mutex<Option<(String, Instant)>> = Mutex::new(None);
+    SHOWN.lock().expect("no holder panics")
+}
+
+fn draw(text: &str) {
+    // With wrapping off, a long line is cut and can still be replaced.
+    let _ = write!(io::stderr(), "\r\x1b[K\x1b[?7l{}\x1b[?7h", printable(text));
 }
 
 /// Windows' old console would print them. Its newer terminals set one of these variables.

@@ -250,3 +250,21 @@ fn the_cargo_alias_is_named_in_what_the_judge_prints() {
         &["repeat: cargo judge test ", "shrink: cargo judge stress "],
     );
 }
+
+#[test]
+#[ignore = "slow: builds the judge; .ci/run runs it"]
+fn cargo_judge_says_when_it_builds_and_is_quiet_after_that() {
+    let scratch = Scratch::new("cargo judge");
+    let on = |command: &str| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["judge", "test", "9663", "--case=1", "--run", command]);
+        cargo.current_dir(root().join("problems"));
+        run(cargo.env("CARGO_TARGET_DIR", &scratch.0), "")
+    };
+    let first = on("echo 1").shows(0, &["1 passed"]);
+    assert!(first.stderr.starts_with("Building the judge"), "{first:?}");
+    assert_eq!(
+        on("echo 2").shows(1, &["repeat: cargo judge test"]).stderr,
+        ""
+    );
+}

@@ -208,14 +208,12 @@ fn the_scripts_work_from_any_folder_and_repeat_a_failure() {
             .env_remove("CARGO_TARGET_DIR");
         run(shell.args(["-c", line]), "")
     };
-    shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
+    let first = shell("../scripts/bundle.sh --help").shows(0, &["Usage: scripts/bundle.sh"]);
+    assert!(first.stderr.starts_with("Building the judge"), "{first:?}");
     shell("../scripts/stress.sh 9663 --help").shows(0, &["Usage: scripts/stress.sh"]);
     shell("../scripts/start.sh -h").shows(0, &["Usage: scripts/start.sh"]);
     shell("../scripts/bench.sh --help").shows(0, &["Usage: scripts/bench.sh"]);
     shell("../scripts/test.sh --help").shows(0, &["Usage: scripts/test.sh"]);
-    assert!(!scratch.0.join("target/judge/level-1").exists());
-    // The optimised judge takes long to build, and does the same.
-    shell("cp -R ../target/judge/level-0 ../target/judge/level-1").shows(0, &[]);
 
     let call = "../scripts/test.sh baekjoon_9663 --cases 'my cases' --run \"sh 'mine.sh'\"";
     let failed = shell(call).shows(1, &["got         91"]).stdout;

@@ -12,7 +12,7 @@ use crate::verdict::reference::{Expected, Reference};
 use crate::verdict::{judge::Judge, outcome::Evidence, trial::bad_end};
 use crate::{workspace, workspace::cannot, Result};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 const LARGEST_INPUT: usize = 256 << 20;
@@ -30,11 +30,9 @@ pub fn read(file: &str, problem: &Problem) -> Result<Case> {
         "-" => Box::new(io::stdin()),
         _ => Box::new(File::open(path).map_err(cannot("read", path))?),
     };
-    terminal::progress(if file == "-" {
-        "type the input, and then Ctrl-D (on Windows, Ctrl-Z and Enter): "
-    } else {
-        ""
-    });
+    if file == "-" && io::stdin().is_terminal() {
+        terminal::note("Type the input. Then press Ctrl-D, or on Windows Ctrl-Z and Enter.");
+    }
     stream
         .take(LARGEST_INPUT as u64 + 1)
         .read_to_end(&mut input)
