@@ -96,3 +96,10 @@ fn giving_up_is_not_believed_and_nor_is_a_false_board() {
     assert!(small[0] > 0 && small[1] == 0 && small[2] > 0, "{table}");
     assert!(row("50", "one corner")[1] > 0, "{table}");
 }
+
+#[test]
+#[ignore = "slow: judges programs in many languages; .ci/run runs it"]
+fn the_judge_is_timed_beside_the_plain_commands() {
+    let said = judge(&["bench", "judge", "1"]).shows(0, &["judge     plain  ratio", "\nRust  "]);
+    assert_eq!(said.stdout.lines().count(), 10, "{said:?}");
+}

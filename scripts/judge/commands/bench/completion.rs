@@ -31,12 +31,7 @@ enum Outcome {
 }
 
 pub fn main(arguments: &[String]) -> Result<bool> {
-    let word = match arguments {
-        [] => "100".to_string(),
-        _ => arguments.join(" "),
-    };
-    let boards = word.parse().ok().filter(|n| (1..=100_000).contains(n));
-    let boards = boards.ok_or(format!("expected from 1 to 100000 boards, got {word:?}"))?;
+    let boards = super::number(arguments, 100, 100_000, "boards")?;
     super::print_compiler();
     print(HEADING);
 
