@@ -4,8 +4,9 @@ use super::generator::{Generator, Input, Stream};
 use crate::problem::cases::Case;
 use crate::queens::inputs::fingerprint;
 use crate::verdict::reference::{quote, Expected, Reference};
-use crate::Result;
+use crate::{verdict::helper::Helper, Result};
 use std::collections::{HashSet, VecDeque};
+use std::{iter::Peekable, thread};
 
 /// Of repeats. A larger `--count` makes it longer.
 const LONG_RUN: usize = 125;
@@ -13,7 +14,7 @@ const LONG_RUN: usize = 125;
 pub struct NewCases<'a> {
     generator: &'a Generator,
     reference: &'a Reference,
-    inputs: Stream<'a>,
+    inputs: Peekable<Stream<'a>>,
     /// How many inputs have been made.
     number: usize,
     /// The fingerprints of the inputs that need no second run.
@@ -39,7 +40,7 @@ impl<'a> NewCases<'a> {
         Self {
             generator,
             reference,
-            inputs: generator.inputs(),
+            inputs: generator.inputs().peekable(),
             number: 0,
             seen,
             waiting: VecDeque::new(),
@@ -64,7 +65,7 @@ impl<'a> NewCases<'a> {
         if !self.seen.insert(print) {
             return Ok(());
         }
-        match self.reference.answer(&input.text)? {
+        match self.answer(&input)? {
             Expected::Output(expected) => {
                 self.silence = self
                     .reference
@@ -83,6 +84,27 @@ impl<'a> NewCases<'a> {
             }
         }
         Ok(())
+    }
+
+    /// While the reference works, a generator file makes the next input. A command shares the
+    /// user's folder, so it runs alone.
+    fn answer(&mut self, input: &Input) -> Result<Expected> {
+        let (reference, helpers) = (
+            self.reference,
+            [&self.generator.helper, &self.reference.helper],
+        );
+        let is_file = |helper: &Option<Helper>| {
+            helper
+                .as_ref()
+                .is_some_and(|helper| helper.program.source.is_some())
+        };
+        thread::scope(|scope| {
+            let answer = scope.spawn(|| reference.answer(&input.text));
+            if helpers.into_iter().all(is_file) {
+                self.inputs.peek();
+            }
+            answer.join().expect("a run does not panic")
+        })
     }
 
     /// After a long run of repeats, a generator seems to have no more inputs.
