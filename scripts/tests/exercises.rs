@@ -91,7 +91,7 @@ fn assert_row_tells(words: &str, file: &str, report: &str) {
     let (shown, languages) = (cells[1], cells[2]);
     if shown.starts_with(char::is_numeric) {
         return assert!(
-            report.contains(&format!("its counts {shown} are")),
+            report.contains(&format!("Your program counts {shown} for")),
             "{report}"
         );
     }

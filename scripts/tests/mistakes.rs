@@ -3,7 +3,7 @@
 use crate::support::{can_build, judge, read, Outcome, Scratch};
 
 const FOLDER: &str = "scripts/tests/cases/mistakes";
-const NAMED: &str = "are those of a search that";
+const NAMED: &str = "That usually means that it";
 pub const UP_TO_7: [&str; 7] = [
     "--case=1", "--case=2", "--case=3", "--case=4", "--case=5", "--case=6", "--case=7",
 ];
@@ -25,17 +25,19 @@ const IN_THE_ATTACK_TEST: [(&str, &str, &[Edit]); 8] = [
     ]),
     ("checks no diagonal", "1, 2, 6, 24, 120, 720, 5040", &[("scan", SCANS, "False"), ("flags", " or right[a] or left[b]", "")]),
     ("not check the column", "1, 2, 5, 24, 125, 796, 5635", &[("scan", "c == column or ", ""), ("flags", "down[column] or ", "")]),
-    ("refuses no square", "1, 4, 27, 256, 3125, 46656", &[("scan", "column or abs", "column and abs"), ("flags", "= True", "== True")]),
+    ("accepts every square", "1, 4, 27, 256, 3125, 46656", &[("scan", "column or abs", "column and abs"), ("flags", "= True", "== True")]),
     ("only the row just above", "1, 0, 2, 16, 184, 2642, 45514", &[("scan", "board[0:]", "board[-1:]")]),
-    ("only one square far", "1, 0, 0, 2, 14, 90, 646", &[("scan", "abs(row - r)", "abs(row - r) == 1")]),
-    ("the first row's queen", "1, 4, 6, 16, 60, 240, 658", &[("scan", "board[0:]", "board[1:]"), ("flags", "= True", "= row > 0")]),
+    ("only the first square of each diagonal", "1, 0, 0, 2, 14, 90, 646", &[("scan", "abs(row - r)", "abs(row - r) == 1")]),
+    ("not check the queen in the first row", "1, 4, 6, 16, 60, 240, 658", &[("scan", "board[0:]", "board[1:]"), ("flags", "= True", "= row > 0")]),
     ("abs(row - column)", "1, 0, 0, 0, 4, 0, 0", &[
         ("scan", SCANS, "r + c == row + column or abs(r - c) == abs(row - column)"), ("flags", "n + column - row", "abs(row - column)"),
     ]),
 ];
 #[rustfmt::skip]
-const ELSEWHERE: [(&str, &str, &[Edit]); 3] = [
+const ELSEWHERE: [(&str, &str, &[Edit]); 5] = [
     ("never undoes", "1, 0, 0, 0, 1, 0, 0", &[("scan", "board.pop()", "pass"), ("flags", "= False\n", "= True\n")]),
+    ("stops one row early", "1, 2, 2, 4, 12, 40, 94", &[("scan", "row == n", "row == n - 1"), ("flags", "row == n", "row == n - 1")]),
+    ("shifts the masks before", "1, 2, 2, 8, 20, 92, 274", &[("masks", "(right | square) << 1, (left | square) >> 1", "right << 1 | square, left >> 1 | square")]),
     ("doubles the middle column", "2, 0, 0, 2, 12, 4, 46", &[("scan", WHOLE, DOUBLES), ("flags", WHOLE, DOUBLES)]),
     ("leaves out the middle column", "0, 0, 0, 2, 8, 4, 34", &[("scan", WHOLE, HALVES), ("flags", WHOLE, HALVES)]),
 ];
@@ -79,8 +81,8 @@ fn each_mistake_is_named_as_a_scan_and_with_flags() {
         );
         for &edit in edits {
             let said = on(&scratch, "test", "9663", edit, cases)
-                .shows(1, &[&format!("its counts {counts} {NAMED}"), name]);
-            let is_legal = ["abs(row", "undoes", "middle"]
+                .shows(1, &[&format!("Your program counts {counts}"), NAMED, name]);
+            let is_legal = ["abs(row", "undoes", "middle", "early"]
                 .iter()
                 .any(|word| name.contains(word));
             assert_eq!(
@@ -123,7 +125,7 @@ fn a_mistake_in_the_attack_test_is_named_where_squares_are_forbidden() {
     }
     // Their counts on 8 x 8 are up to millions, so this program adds them up row by row.
     for (test, name) in [
-        ("false", "refuses no square"),
+        ("false", "accepts every square"),
         ("c.abs_diff(column) <= 1", "only the row just above"),
     ] {
         let text = format!("fn main() {{
@@ -153,10 +155,10 @@ fn swapped_marks_and_ignored_squares_are_named() {
         return;
     }
     let drawn = "(X: a queen on a forbidden square)";
-    judge(&["test", "P1562", &format!("{FOLDER}/swapped_marks.py"), "--case=05*", "--case=01*"]).shows(1, &["takes `.` for a free square", drawn]);
+    judge(&["test", "P1562", &format!("{FOLDER}/swapped_marks.py"), "--case=05*", "--case=01*"]).shows(1, &["reads `.` as a free square", drawn]);
     let scratch = Scratch::new("marks");
     for (problem, style, wrong, name) in [
-        ("1624", "flags", "in holes", "takes `*` for a free square"),
+        ("1624", "flags", "in holes", "reads `*` as a free square"),
         ("P1562", "scan", "not in []", "Put no queen on `.`"),
         ("holey", "flags", "not in []", "ignores the forbidden squares"),
     ] {
@@ -181,24 +183,144 @@ fn another_bug_gets_the_method_and_no_name() {
         return;
     }
     let scratch = Scratch::new("other bugs");
-    let (many, few) = ("it counts too many: it takes a board with an attack", "it counts too few: it loses a board");
+    let (many, few) = ("which is too many", "which is too few");
     let (table, lesson) = ("\"The usual mistakes\"", "\"Forbidden squares\" in");
-    let skips = ("flags", "in columns:", "in columns[n > 3:]:");
+    let skips = ("flags", "in columns:", "in columns[2 * (row == 0 and n > 3):]:");
     let mirrors = ("flags", WHOLE, "return 2 * search(0, range(n // 2)) + search(0, range(n // 2, (n + 1) // 2))");
-    let no_diagonal = IN_THE_ATTACK_TEST[1].2[0];
+    let first_board = ("flags", WHOLE, "return min(1, search(0, range(n)))");
     for (problem, edit, cases, texts, absent) in [
-        ("9663", skips, &UP_TO_7[..], [few, "study -- boards 4", table], lesson),
-        ("9663", ("scan", "row == n", "row == max(1, n - 1)"), &UP_TO_7, [many, "study -- boards 2", table], lesson),
-        ("9663", ("scan", WHOLE, "return 1"), &UP_TO_7[..2], [many, "study -- boards 2", table], lesson),
-        // Two mistakes explain these cases.
-        ("9663", no_diagonal, &UP_TO_7[..2], [many, "study -- boards 2", table], lesson),
-        // One explains all but the last.
-        ("9663", ("scan", SCANS, "n == 5 and abs(c - column) == row - r"), &UP_TO_7[..5], [many, "study -- boards 2", table], lesson),
-        ("P1562", mirrors, &["--case=04*", "--case=05*"], [many, "avoid the forbidden squares", lesson], table),
+        ("9663", skips, &["--case=9"][..], [few, "from 0:\n            1 3 0 2\n            2 0 3 1\n", table], lesson),
+        ("9663", ("scan", "row == n", "row == max(1, n - 1)"), &UP_TO_7, [many, "None of them can be right", table], lesson),
+        ("9663", first_board, &["--case=4"], ["never counts more than N boards", "stops at its first board", table], lesson),
+        // One mistake explains all but one board.
+        ("9663", ("scan", SCANS, "n == 5 and abs(c - column) == row - r"), &UP_TO_7[..2], [many, "For N = 2", table], lesson),
+        ("P1562", mirrors, &["--case=04*", "--case=05*"], [many, "from 0:\n            ", lesson], table),
     ] {
         let said = on(&scratch, "test", problem, edit, cases).shows(1, &texts);
         assert!(!said.stdout.contains(NAMED) && !said.stdout.contains(absent), "{said:?}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn only_the_boards_that_avoid_the_holes_are_listed() {
+    let mut judge = crate::support::binary("judge");
+    judge.args(["test", "P1562", "--run=echo 99", "--input=-"]);
+    crate::support::run(&mut judge, "4\n*.**\n****\n****\n****")
+        .shows(1, &["from 0:\n            2 0 3 1\n          The lesson"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow: builds the study binary; .ci/run runs it"]
+fn the_command_for_many_boards_works_from_the_users_folder() {
+    let scratch = Scratch::new("many boards");
+    let wrong_at_8 = "--run=read n; [ $n = 8 ] && echo 91 || cat \"$CASES/0$n.out\"";
+    let cases = crate::support::root().join("testdata/baekjoon_9663");
+    let said = scratch.judge_with(
+        &[("CASES", cases.to_str().unwrap())],
+        &["test", "9663", "--case=8", wrong_at_8],
+    );
+    let line = said
+        .stdout
+        .lines()
+        .find(|line| line.contains("cargo run"))
+        .expect(&said.stdout);
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", line])
+        .current_dir("/")
+        .env("CARGO_TARGET_DIR", &scratch.0);
+    assert_eq!(
+        crate::support::run(&mut shell, "")
+            .shows(0, &[])
+            .stdout
+            .matches('Q')
+            .count(),
+        92 * 8
+    );
+}
+
+/// A program as learners write them, its problem, and what its hint says.
+#[rustfmt::skip]
+const REAL_PROGRAMS: [(&str, &str, &str); 8] = [
+    ("plus_one.py", "9663", "For N = 1, your program counts 2 instead of 1"),
+    ("row_early.py", "9663", "it stops one row early"),
+    ("first_row_only.py", "9663", "it checks only the queen in the first row"),
+    ("returns_in_loop.py", "9663", "it never undoes a choice, or returns inside the loop"),
+    ("row_late.py", "9663", "finds no board for N = 4 and up"),
+    ("every_order.py", "9663", "for every order of its queens"),
+    ("one_diagonal_boards.py", "51", "it checks only one of the two diagonals"),
+    ("no_copy.py", "51", "it stores the board without a copy"),
+];
+
+fn assert_real_programs_get_their_hints(modes: &[&[&str]]) {
+    let scratch = Scratch::new(&format!("real programs {}", modes.len()));
+    scratch.write("five", "5");
+    for (file, problem, hint) in REAL_PROGRAMS.into_iter().filter(|_| can_build("py")) {
+        scratch.write(file, read(format!("{FOLDER}/{file}")));
+        for mode in modes {
+            let said = scratch.judge_with(
+                &[("JUDGE_SHRINK_SECONDS", "0")],
+                &[*mode, &[problem, file]].concat(),
+            );
+            assert_eq!(
+                said.shows(1, &[hint]).stdout.contains(NAMED),
+                hint.starts_with("it ") || hint.contains("order"),
+                "{file} {mode:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_case_is_enough_for_a_real_program_to_get_its_hint() {
+    assert_real_programs_get_their_hints(&[&["test", "--case=5"]]);
+}
+
+#[test]
+#[ignore = "slow: judges each program in each mode; .ci/run runs it"]
+fn a_real_program_gets_the_same_hint_however_it_is_called() {
+    assert_real_programs_get_their_hints(&[
+        &["test", "--time-limit=0.6"],
+        &["test", "--fail-fast"],
+        &["test", "--input=five"],
+        &["stress"],
+    ]);
+}
+
+#[test]
+fn the_count_and_the_boards_of_p1219_name_a_mistake_too() {
+    if can_build("py") {
+        let scratch = Scratch::new("first three");
+        let text = "n = int(input())\nboards = [[]]
+for row in range(n): boards = [b + [c] for b in boards for c in range(1, n + 1) if all(c != q and abs(c - q) != row - r for r, q in enumerate(b))]
+for board in boards[:3]: print(*board)\nprint(len(boards))";
+        for (right, wrong, name) in [
+            ("abs(c - q)", "c - q", "only one of the two diagonals"),
+            ("*board", "*boards[-1]", "without a copy"),
+        ] {
+            scratch
+                .judge_file("a.py", &text.replace(right, wrong), &["P1219", "--case=6"])
+                .shows(1, &[name]);
+        }
+    }
+}
+
+#[test]
+fn an_overflow_in_rust_shows_its_line() {
+    let (file, cases) = (
+        format!("{FOLDER}/overflow.rs"),
+        "--cases=scripts/tests/cases/rows/deep",
+    );
+    judge(&["test", &file, cases]).shows(
+        1,
+        &[
+            "wrong answer",
+            "attempt to multiply with overflow",
+            "overflow.rs, line 5: ",
+        ],
+    );
 }
 
 #[test]
@@ -209,10 +331,10 @@ fn only_a_file_that_never_prints_is_told_to_read_stdin_and_print() {
     }
     let (file, never) = (format!("{FOLDER}/stops_early.py"), "must read stdin and print");
     for cases in [&["--case=every_size_open"][..], &["--case=every_size_open", "--case=hole_at_0_0"]] {
-        let said = judge(&[&["test", "holey", &file], cases].concat()).shows(1, &["it printed nothing on this case"]);
+        let said = judge(&[&["test", "holey", &file], cases].concat()).shows(1, &["printed nothing on this case"]);
         assert!(!said.stdout.contains(never), "{said:?}");
     }
-    judge(&["test", "holey", &file, "--case=hole_at_0_0"]).shows(1, &["its output ends before this board"]);
+    judge(&["test", "holey", &file, "--case=hole_at_0_0"]).shows(1, &["output ends before this board"]);
     Scratch::new("never prints").judge_file("a.py", "def main(): print(1)", &["9663", "--case=1", "--case=2"]).shows(1, &[never]);
 }
 

@@ -135,6 +135,6 @@ fn cpp_that_answers_wrongly_is_run_under_the_sanitizers() {
         assert!(!sound
             .shows(1, &["wrong answer"])
             .stdout
-            .contains("sanitizer"));
+            .contains("runtime check"));
     }
 }

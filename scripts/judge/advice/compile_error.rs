@@ -9,7 +9,10 @@ use std::thread;
 
 /// This may take some more builds, so the compiler's errors are shown before it.
 pub fn hint(clues: &Clues) -> Option<String> {
-    other_standard(clues).or_else(|| hints::hint(clues))
+    let general = || hints::text(clues).map(|text| hints::as_hint(&text));
+    other_standard(clues)
+        .or_else(|| hints::lines_to_change(clues))
+        .or_else(general)
 }
 
 /// A hint, if the site offers a standard in which the source builds, or may with a newer compiler.

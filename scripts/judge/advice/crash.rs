@@ -32,13 +32,10 @@ pub fn locate(program: &Program, run: &Run, request: &Request) -> Vec<String> {
     }
 }
 
-/// The same for a wrong answer, in a language where a bad index need not crash. The checks need
+/// The same for a wrong answer, where a bad index or an overflow need not crash. The checks need
 /// more stack, so running out of that says nothing.
 pub fn hidden_fault(program: &Program, request: &Request) -> Option<Vec<String>> {
-    let source = program
-        .source
-        .as_ref()
-        .filter(|source| source.language.hides_bad_index)?;
+    let source = program.source.as_ref()?;
     let messages = debug::messages(program, request)?;
     fault(&messages).filter(|&fault| fault != debug::STACK_OVERFLOW)?;
     Some(findings(source, &messages))
@@ -70,7 +67,7 @@ pub fn deep_recursion(program: &Program, request: &Request) -> Option<String> {
 
 fn findings(source: &Source, messages: &str) -> Vec<String> {
     let fault =
-        fault(messages).map(|fault| format!("a sanitizer finds: {}", shortened(fault, WIDTH)));
+        fault(messages).map(|fault| format!("a runtime check finds: {}", shortened(fault, WIDTH)));
     fault
         .into_iter()
         .chain(own_line(source, messages))

@@ -1,6 +1,7 @@
 //! What a user is shown of a failure: messages, the input, its board, and a hint.
 
-use super::{crash, hints, history::History, miscount, slowness};
+use super::hints::{self, as_hint};
+use super::{crash, history::History, method::method, miscount, slowness};
 use crate::failure::{Failure, Verdict};
 use crate::problem::cases::Case;
 use crate::program::messages::{self, WIDTH};
@@ -28,7 +29,7 @@ pub fn cause(judge: &Judge, trial: &Trial, failure: &Failure) -> String {
             let words = words.map(|words| words.replace(|c: char| c.is_ascii_digit(), ""));
             format!("{} {line:?} {words:?}", failure.reason)
         }
-        verdict => hints::hint(&judge.clues(verdict, &trial.run, trial.call)).unwrap_or_default(),
+        verdict => hints::text(&judge.clues(verdict, &trial.run, trial.call)).unwrap_or_default(),
     };
     format!("{} {} {sign}", failure.verdict, trial.doubt.is_some())
 }
@@ -45,9 +46,12 @@ pub fn explain(
     let request = judge.request(case, trial.call);
     let mut lines = vec![failure.reason.clone()];
     let is_slow = failure.verdict == Verdict::TimeLimit;
-    let advice = is_slow
-        .then(|| slowness::advice(judge, case, trial, history))
-        .flatten();
+    let advice = match failure.verdict {
+        Verdict::TimeLimit => wrong_answer_first(judge, case, history)
+            .or_else(|| slowness::advice(judge, case, trial, history)),
+        Verdict::MemoryLimit => wrong_answer_first(judge, case, history),
+        _ => None,
+    };
     let has_hint = advice.is_none() && (trial.doubt.is_none() || is_slow);
     lines.extend(advice);
     if failure.verdict == Verdict::RuntimeError {
@@ -89,6 +93,13 @@ pub fn explain(
     lines
 }
 
+/// Advice on time or memory is of no use while a case that is no larger has a wrong answer.
+fn wrong_answer_first(judge: &Judge, case: &Case, history: &History) -> Option<String> {
+    let (n, name) = history.smallest_wrong.as_ref()?;
+    (*n <= judge.problem.largest_n(case)?)
+        .then(|| as_hint(&format!("Fix the wrong answer on case {name} first.")))
+}
+
 fn hint(
     judge: &Judge,
     case: &Case,
@@ -96,14 +107,20 @@ fn hint(
     failure: &Failure,
     history: &History,
 ) -> Option<String> {
+    let (problem, output) = (judge.problem, &trial.run.stdout);
     let clues = judge.clues(failure.verdict, &trial.run, trial.call);
-    let is_miscount = failure.verdict == Verdict::WrongAnswer && trial.call == Call::Alone;
-    let mistake = is_miscount.then(|| miscount::mistake(judge.problem, history));
-    mistake.flatten().or_else(|| {
-        let method = miscount::method(judge.problem, case, &trial.run.stdout, failure);
-        let hint = hints::hint(&clues)?.replace("{silence}", silence(&clues, history));
-        Some(hint.replace("{method}", &method.replace('\n', "\n      ")))
-    })
+    let is_miscount =
+        failure.verdict == Verdict::WrongAnswer && trial.call == Call::Alone && !clues.is_silent();
+    let format = problem.counting_format().filter(|_| is_miscount);
+    let sample = format.and_then(|_| history.small_boards.sample(judge));
+    let mistake = format
+        .zip(sample)
+        .and_then(|(format, sample)| miscount::mistake(format, sample, &history.small_boards));
+    let text = mistake.or_else(|| {
+        let text = hints::text(&clues)?.replace("{silence}", silence(&clues, history));
+        Some(text.replace("{method}", &method(problem, case, output, failure, sample)))
+    });
+    Some(as_hint(&text?))
 }
 
 /// One case cannot show that a file never prints, unless it has no word for printing either.
@@ -112,10 +129,8 @@ fn silence(clues: &Clues, history: &History) -> &'static str {
         .iter()
         .any(|word| clues.text().contains(word));
     match clues.source.is_some() && !history.has_printed && (history.ended > 1 || !may_print) {
-        true => {
-            "it prints nothing. This site calls no function: the program must read stdin and print"
-        }
-        false => "it printed nothing on this case, so look for what ends it before its answer",
+        true => "Your program prints nothing. This site calls no function: your program must read stdin and print.",
+        false => "Your program printed nothing on this case. Look for what ends it before it prints the answer.",
     }
 }
 

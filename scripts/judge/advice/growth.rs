@@ -10,87 +10,162 @@ const TRIVIAL_N: usize = 6;
 /// How many of the measured times are shown.
 const COLUMNS: usize = 4;
 
+/// A forecast needs a run with this many seconds of work, and at least this growth. A JIT that is
+/// still warming up shows less.
+const CLEAR: (f64, f64) = (0.2, 3.5);
+
 pub struct Growth<'a> {
     /// N and its seconds, for each run that has ended, from small to large.
     pub times: &'a [(usize, f64)],
-    pub stopped_at: usize,
     pub limit: f64,
     /// The problem's largest N.
     pub largest: usize,
-    /// What to read next, if the search does not prune and if it does.
-    pub how_to_prune: &'a str,
-    pub how_to_speed_up: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Speed {
+    DoesNotPrune,
+    /// With the estimated seconds for the largest N.
+    Prunes(f64),
+    Unknown,
+}
+
+pub struct Finding {
+    /// Empty if there are no times.
+    pub table: String,
+    pub text: String,
+    pub speed: Speed,
+}
+
+/// The last two runs, without the time to start. In the smaller ones, a JIT is still warming up.
+struct Trend {
+    n: usize,
+    start: f64,
+    last: f64,
+    factor: f64,
+    /// Beside the start of a process, small times can make a steep growth look like a gentle one.
+    is_exact: bool,
+}
+
+impl Trend {
+    fn least_unpruned(&self) -> f64 {
+        ((PRUNED.1 + self.n as f64) / 2.0).max(PRUNED.1 + 1.0)
+    }
+
+    fn estimate(&self, factor: f64, larger: usize) -> f64 {
+        self.start + self.last * factor.powi((larger - self.n) as i32)
+    }
+
+    /// A growth that is a little too steep may be noise, or a search that does not prune.
+    fn surely_prunes(&self) -> bool {
+        self.is_exact && self.factor <= PRUNED.1 + 0.5
+    }
 }
 
 impl Growth<'_> {
-    /// A table and a hint, or nothing if the times show that slowness is not the cause.
-    pub fn advice(&self) -> Option<String> {
-        let table = if self.times.is_empty() {
-            String::new()
+    /// Before any time limit: a finding, if the largest N will clearly be too slow.
+    pub fn forecast(&self) -> Option<Finding> {
+        let is_clear =
+            |trend: &Trend| trend.is_exact && trend.last >= CLEAR.0 && trend.factor >= CLEAR.1;
+        let trend = self
+            .trend()
+            .filter(|trend| is_clear(trend) && trend.n < self.largest)?;
+        if trend.estimate(PRUNED.0, self.largest) < 2.0 * self.limit {
+            None
+        } else if trend.factor >= trend.least_unpruned() {
+            Some(self.does_not_prune(&trend, None))
         } else {
-            self.table(&[]) + "\n"
-        };
-        let unknown = Some(format!(
-            "{table}hint: it may just be slow.\n      {}",
-            self.how_to_speed_up
-        ));
-        let [.., (before, earlier), (n, last)] = *self.times else {
+            trend.surely_prunes().then(|| self.prunes(&trend, None))
+        }
+    }
+
+    /// After a time limit at that N. Nothing, if the times show that slowness is not the cause.
+    pub fn after_limit(&self, stopped_at: usize) -> Option<Finding> {
+        let unknown = Some(Finding {
+            table: self.table(&[]),
+            text: "Your program may just be too slow.".to_string(),
+            speed: Speed::Unknown,
+        });
+        let Some(trend) = self.trend().filter(|trend| trend.n < stopped_at) else {
             return unknown;
+        };
+        // The run that was stopped has grown at least so much. Far more than N times is no growth,
+        // but a run that is stuck.
+        let least = Some((self.limit - trend.start) / trend.last)
+            .filter(|&least| trend.n + 1 == stopped_at && least <= 3.0 * stopped_at as f64)
+            .unwrap_or(0.0);
+        if trend.factor.max(least) >= trend.least_unpruned() {
+            Some(self.does_not_prune(&trend, Some((stopped_at, least))))
+        } else if least > PRUNED.1 {
+            unknown
+        } else if trend.estimate(
+            trend.factor.max(least).clamp(PRUNED.0, PRUNED.1),
+            stopped_at,
+        ) < self.limit / 2.0
+        {
+            None // a search that grew like this would have ended, so something else is wrong
+        } else if trend.surely_prunes() {
+            Some(self.prunes(&trend, Some((stopped_at, least))))
+        } else {
+            unknown
+        }
+    }
+
+    fn trend(&self) -> Option<Trend> {
+        let [.., (before, earlier), (n, last)] = *self.times else {
+            return None;
         };
         let (start, noise) = self.start_and_noise();
         let (earlier, last) = (earlier - start, last - start);
-        if before + 1 != n || n >= self.stopped_at || last < noise {
-            return unknown;
-        }
-        // Only the last two count: in the smaller ones, a JIT is still warming up.
-        let measured = last / earlier.max(noise);
-        // The run that was stopped has grown at least so much. Far more than N times is no growth,
-        // but a run that is stuck.
-        let least = Some((self.limit - start) / last)
-            .filter(|&least| n + 1 == self.stopped_at && least <= 3.0 * self.stopped_at as f64)
-            .unwrap_or(0.0);
-        let factor = measured.max(least);
-        let least_unpruned = ((PRUNED.1 + n as f64) / 2.0).max(PRUNED.1 + 1.0);
-        if factor >= least_unpruned {
-            let growth = |larger: usize| factor * larger as f64 / n as f64;
-            let estimate = last * (n + 1..=self.stopped_at).map(growth).product::<f64>();
-            let table = self.table(&[(self.stopped_at, start + estimate)]);
-            let factor = match least > measured {
-                true => format!("at least {}", least.floor()),
-                false => format!("{measured:.0}"),
-            };
-            return Some(format!(
-                "{table}\nhint: it grows {factor} times with each N, so it does not prune. Leave a board as soon as\n      \
-                 two queens attack, and not when it is full.\n      {}", self.how_to_prune
-            ));
-        }
+        (before + 1 == n && last >= noise).then_some(Trend {
+            n,
+            start,
+            last,
+            factor: last / earlier.max(noise),
+            is_exact: earlier >= noise.max(2.0 * start),
+        })
+    }
 
-        if least > PRUNED.1 {
-            return unknown;
-        }
-        let factor = factor.clamp(PRUNED.0, PRUNED.1);
-        let estimate = |larger: usize| start + last * factor.powi((larger - n) as i32);
-        // A search that grew like this would have ended, so something else is wrong.
-        if estimate(self.stopped_at) < self.limit / 2.0 {
-            return None;
-        }
-        // Beside the start of a process, small times can make a steep growth look like this one.
-        // So can noise, where it is already a little steeper.
-        if earlier < noise.max(2.0 * start) || measured > PRUNED.1 + 0.5 {
-            return unknown;
-        }
-        let larger = self.stopped_at..=self.largest.max(self.stopped_at);
-        let estimates: Vec<_> = larger.map(|n| (n, estimate(n).max(self.limit))).collect();
-        let needed = estimates.last()?.1 / self.limit;
-        let how_much = match needed < 1.5 {
-            true => "a little".to_string(),
-            false => format!("{} times", rounded(needed.round())),
+    /// `stopped` has the N of a stopped run, and the growth that it shows.
+    fn does_not_prune(&self, trend: &Trend, stopped: Option<(usize, f64)>) -> Finding {
+        let (next, least) = stopped.unwrap_or((trend.n + 1, 0.0));
+        let growth = |larger: usize| trend.factor.max(least) * larger as f64 / trend.n as f64;
+        let work = trend.last * (trend.n + 1..=next).map(growth).product::<f64>();
+        let factor = match least > trend.factor {
+            true => format!("at least {}", least.floor()),
+            false => format!("about {:.0}", trend.factor),
         };
-        Some(format!(
-            "{}\nhint: it grows {factor:.0} times with each N, so it prunes, but it must get {how_much} faster.\n      {}",
-            self.table(&estimates),
-            self.how_to_speed_up
-        ))
+        Finding {
+            table: self.table(&[(next, (trend.start + work).max(stopped.map_or(0.0, |_| self.limit)))]),
+            text: format!(
+                "Your program takes {factor} times longer for each larger N. A good search takes about 6 times longer.\n\
+                 It may not prune: stop as soon as two queens attack, and do not wait until the board is full.\n\
+                 Or it may try the queens in every order: put one queen in each row, and fill the rows in order."
+            ),
+            speed: Speed::DoesNotPrune,
+        }
+    }
+
+    fn prunes(&self, trend: &Trend, stopped: Option<(usize, f64)>) -> Finding {
+        let (next, least) = stopped.unwrap_or((trend.n + 1, 0.0));
+        let factor = trend.factor.max(least).clamp(PRUNED.0, PRUNED.1);
+        let estimate = |n: usize| {
+            trend
+                .estimate(factor, n)
+                .max(stopped.map_or(0.0, |_| self.limit))
+        };
+        let largest = self.largest.max(next);
+        let how_much = match estimate(largest) / self.limit {
+            needed if needed < 1.5 => "a little".to_string(),
+            needed => format!("about {} times", rounded(needed.round())),
+        };
+        Finding {
+            table: self.table(&Vec::from_iter((next..=largest).map(|n| (n, estimate(n))))),
+            text: format!(
+                "Your program is correct so far, but {how_much} too slow for N = {largest}."
+            ),
+            speed: Speed::Prunes(estimate(largest)),
+        }
     }
 
     /// The seconds that a run takes to start, and the least work that stands out from them.
@@ -104,18 +179,19 @@ impl Growth<'_> {
     }
 
     fn table(&self, estimates: &[(usize, f64)]) -> String {
+        if self.times.is_empty() {
+            return String::new();
+        }
         let measured = &self.times[self.times.len().saturating_sub(COLUMNS)..];
         let measured = measured.iter().map(|&(n, seconds)| (n, rounded(seconds)));
-        let about = |&(n, seconds): &(usize, f64)| {
-            (n, format!("about {}", rounded(seconds.max(self.limit))))
-        };
+        let about = |&(n, seconds): &(usize, f64)| (n, format!("about {}", rounded(seconds)));
         let (mut sizes, mut times) = ("N          ".to_string(), "seconds    ".to_string());
         for (n, seconds) in measured.chain(estimates.iter().map(about)) {
             let width = seconds.len().max(4) + 3;
             sizes += &format!("{n:<width$}");
             times += &format!("{seconds:<width$}");
         }
-        format!("{}\n{}", sizes.trim_end(), times.trim_end())
+        format!("{}\n{}\n", sizes.trim_end(), times.trim_end())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to do next, one row for each hint. They are guesses, so none changes a verdict.
 
-use super::lesson;
+use super::{growth::Speed, lesson};
 use crate::failure::Verdict::{self, *};
 use crate::problem::catalogue::Technique::*;
 use crate::verdict::trial::{Call, EARLIER_CALL};
@@ -17,111 +17,109 @@ const ERRORS: &[Verdict] = &[CompileError, RuntimeError];
 const HINTS: &[Hint] = &[
     (
         &[WrongAnswer, RuntimeError], |clues| clues.call == Call::AfterEarlier,
-        "this call passes alone, but not after a call with n = {earlier}. The site makes all its\n\
-         calls in one process, so reset any global or static state in each call",
+        "This call passes alone, but not after a call with n = {earlier}.\n\
+         The site makes all its calls in one process, so reset each global or static variable in every call.",
     ),
     (
         &[CompileError], |clues| clues.redeclares_a_global(),
-        "{site} has declared that name for its own library, so give yours another",
+        "{site} already uses this name for its own library. Give yours another name.",
     ),
     (
         ERRORS, |clues| clues.lacks_function(),
-        "the site calls {function}, which is not there. Keep the names of its template",
+        "The site calls {function}, but your file does not have it. Keep the names of the site's template.",
     ),
     (
         &[CompileError, RuntimeError, WrongAnswer], |clues| clues.returns_nothing(),
-        "the site takes only what {function} returns: return the answer instead of printing it",
+        "The site uses only the value that {function} returns. Return the answer instead of printing it.",
     ),
     (
         &[RuntimeError], |clues| clues.function().is_some() && clues.says(&["EOFError"]),
-        "the site calls {function} and has no stdin for you, so remove the lines that read it",
+        "The site calls {function}, and gives you no stdin. Remove the lines that read input.",
     ),
     (
         &[CompileError], |clues| clues.function().is_some() && clues.says(&["is private", "private access", "private member"]),
-        "the site calls {function} from outside the class, so it must be public",
+        "The site calls {function} from outside the class, so it must be public.",
     ),
     (
         &[CompileError], |clues| clues.function().is_some() && clues.says(&["use super::Solution", "use crate::Solution"]),
-        "the site puts its own Solution in the same file, so remove the line that imports it",
+        "The site puts its own Solution in the same file. Remove the line that imports it.",
     ),
     (
         &[CompileError], |clues| clues.function().is_some() && clues.starts_in_driver(),
-        "the site's own code calls {function}.\n\
-         Keep the parameters and types of its template",
+        "The site's own code calls {function}. Keep the parameters and types of the site's template.",
     ),
     (
         &[TimeLimit, MemoryLimit, RuntimeError], |clues| clues.may_search_in_vain(),
-        "no search reaches the largest N in time, but a formula builds the board at once.\n\
-         {lesson}",
+        "No search is fast enough for the largest N, but a formula builds the board at once.\n{lesson}",
     ),
     (
         &[TimeLimit], |clues| clues.problem.is_in_catalogue(),
-        "it is too slow, or it never ends.\n{lesson}",
+        "Your program is too slow, or it never ends.\n{lesson}",
     ),
     (
         &[CompileError], |clues| clues.says(&["[-Werror=return-type]", "[-Werror,-Wreturn-type]"]),
-        "a path through this function returns nothing, which {site} refuses. End it with a return",
+        "This function can end without returning a value, and {site} does not allow that. End it with a return.",
     ),
     (
         ERRORS, |clues| clues.says(&["call to 'print'", "'raw_input' is not", "'xrange' is not"]),
-        "this is Python 2. In Python 3, write print(...), input() and range()",
+        "This is Python 2 code. In Python 3, write print(...), input() and range().",
     ),
     (
         ERRORS, |clues| clues.says(&["UnboundLocalError", "no binding for nonlocal"]),
-        "to change a variable from outside, a function declares it first: `nonlocal NAME` if an\n\
-         outer function made it, or `global NAME` if the file's top level did",
+        "A function must declare a variable from outside before it can change it.\n\
+         Write `nonlocal NAME` if an outer function made it, or `global NAME` if the top level of the file did.",
     ),
     (
         &[RuntimeError], |clues| clues.says(&["NameError"]) && clues.has_word("global"),
-        "`global` means the file's top level. For a variable of an outer function, use `nonlocal`",
+        "`global` means the top level of the file. For a variable of an outer function, use `nonlocal`.",
     ),
     (
         &[RuntimeError], |clues| clues.says(&["NameError"]),
-        "the name is misspelt, or lacks its import",
+        "This name has a typo, or its import is missing.",
     ),
     (
         &[RuntimeError], |clues| clues.is_in("javascript") && newer::is_past_the_site(clues),
-        "that name is too new for {site}'s Node.js",
+        "This name is too new for {site}'s Node.js.",
     ),
     (
         &[RuntimeError], |clues| clues.says(&["ModuleNotFoundError", "Cannot find module"]),
-        "the site gets only this one file, and may have no more than the standard library",
+        "The site gets only this one file, and it may have only the standard library.",
     ),
     (
         ERRORS, |clues| clues.has_main_of_java_25(),
-        "{site}'s Java starts only `public static void main(String[] args)`, inside `public class Main`",
+        "{site}'s Java starts only `public static void main(String[] args)`, inside `public class Main`.",
     ),
     (
         &[CompileError], |clues| clues.has_rule(|rule| rule.version == "11") && clues.says(&["-source 11", "class record", "toList()"]),
-        "{site} has Java 11: no records, text blocks, switch expressions or Stream.toList()",
+        "{site} has Java 11, which has no records, text blocks, switch expressions or Stream.toList().",
     ),
     (
         &[CompileError], |clues| clues.says(&["bytes, but has"]),
-        "the site counts comments and indentation too, and two bytes for each line ending",
+        "The site also counts comments and indentation, and two bytes for each line ending.",
     ),
     (
         &[RuntimeError], |clues| clues.says(&["Could not find or load main class", "Main method not found"]),
-        "this site calls no function: the program needs a main that reads stdin and prints",
+        "This site calls no function. Your program needs a main that reads stdin and prints.",
     ),
     (
         &[MemoryLimit], |clues| clues.has_rule(|rule| rule.counts_garbage),
-        "on {site} garbage counts as memory, so reuse one board instead of making new arrays",
+        "On {site}, garbage counts as memory. Reuse one board instead of making new arrays.",
     ),
     (
         &[WrongAnswer], |clues| clues.is_silent() && clues.source.is_none() && clues.problem.function.is_some(),
-        "this site calls a function, so pass the file instead of --run: {problem} FILE",
+        "This site calls a function, so give your file instead of --run: {problem} FILE",
     ),
     (
         &[WrongAnswer, RuntimeError], |clues| clues.has_word("freopen") && !clues.problem.site.defines_online_judge,
-        "{site} does not define ONLINE_JUDGE, so freopen runs there too. Read from stdin",
+        "{site} does not define ONLINE_JUDGE, so freopen runs there too. Read from stdin.",
     ),
     (
         &[WrongAnswer, RuntimeError], |clues| clues.reads_a_file(),
-        "the site has no input file beside your program. Read stdin, which is /dev/stdin or 0",
+        "The site has no input file next to your program. Read stdin, which is /dev/stdin or 0.",
     ),
     (
         &[RuntimeError], |clues| clues.is_in("c c++") && clues.text().contains("void main()"),
-        "the site wants exit status 0, so declare `int main` and return 0",
+        "The site needs exit status 0. Declare `int main`, and return 0.",
     ),
     (
         &[WrongAnswer], |clues| clues.is_silent() && clues.function().is_none(),
@@ -129,7 +127,7 @@ const HINTS: &[Hint] = &[
     ),
     (
         &[WrongAnswer], |clues| clues.has_test_call(),
-        "your own test call runs first, as on the site; does it leave a global changed?\n{method}",
+        "Your own test call runs first, as it does on the site. Check whether it changes a global variable.\n{method}",
     ),
     (
         &[WrongAnswer], |clues| matches!(clues.problem.technique, Some(Count | List | Forbidden | Filter)),
@@ -148,34 +146,37 @@ const TWICE: &[&str] = &[
 /// What a site refuses in a text: when it has, the code that shows the line, and what to do there.
 #[rustfmt::skip]
 const REFUSED: [(Condition, &[&str], &str); 4] = [
-    (|clues| clues.says_of("main", TWICE), &[" main(", " main ("], "remove your `main`, since the site has its own"),
-    (|clues| clues.says_of("Solution", &["multiple times"]), &["struct Solution"], "remove `struct Solution`, since the site has its own"),
-    (|clues| clues.says(&["token 'export'"]), &["export "], "remove `export`, since the site's code is no module"),
-    (|clues| clues.says(&["Cannot use import statement"]), &["import "], "use require(...), since the site's code is no module"),
+    (|clues| clues.says_of("main", TWICE), &[" main(", " main ("], "remove your `main`, because the site has its own"),
+    (|clues| clues.says_of("Solution", &["multiple times"]), &["struct Solution"], "remove `struct Solution`, because the site has its own"),
+    (|clues| clues.says(&["token 'export'"]), &["export "], "remove `export`, because the site does not run your file as a module"),
+    (|clues| clues.says(&["Cannot use import statement"]), &["import "], "use require(...), because the site does not run your file as a module"),
 ];
 
-/// The lines to change, if the compiler or `REFUSED` names any. Else the first of `HINTS`.
-/// It is the same for two cases with one fault, so `{silence}` and `{method}` are left to fill in.
-pub fn hint(clues: &Clues) -> Option<String> {
-    let mut changes = Vec::new();
-    if clues.verdict == CompileError {
-        let compilers = clues
-            .messages
-            .lines()
-            .filter(|line| line.starts_with("hint: "));
-        changes.extend(compilers.map(String::from));
-        for (_, marks, change) in REFUSED.iter().filter(|row| row.0(clues)) {
-            let has_mark = |line: &str| {
-                !line.trim().starts_with(['/', '*']) && marks.iter().any(|mark| line.contains(mark))
-            };
-            let place = clues.text().lines().position(has_mark);
-            changes.extend(place.map(|index| format!("hint: line {}: {change}", index + 1)));
-        }
-    }
-    if !changes.is_empty() {
-        return Some(changes.join("\n"));
-    }
+/// Its further lines are indented.
+pub fn as_hint(text: &str) -> String {
+    format!("hint: {}", text.replace('\n', "\n      "))
+}
 
+/// For a compile error: the lines to change, if the compiler or `REFUSED` names any.
+pub fn lines_to_change(clues: &Clues) -> Option<String> {
+    let compilers = clues
+        .messages
+        .lines()
+        .filter(|line| line.starts_with("hint: "));
+    let mut changes = Vec::from_iter(compilers.map(String::from));
+    for (_, marks, change) in REFUSED.iter().filter(|row| row.0(clues)) {
+        let has_mark = |line: &str| {
+            !line.trim().starts_with(['/', '*']) && marks.iter().any(|mark| line.contains(mark))
+        };
+        let place = clues.text().lines().position(has_mark);
+        changes.extend(place.map(|index| format!("hint: line {}: {change}", index + 1)));
+    }
+    (!changes.is_empty()).then(|| changes.join("\n"))
+}
+
+/// The first of `HINTS` that applies. It is the same for two cases with one fault, so `{silence}`
+/// and `{method}` are left to fill in.
+pub fn text(clues: &Clues) -> Option<String> {
     let applies = |hint: &&Hint| hint.0.contains(&clues.verdict) && hint.1(clues);
     let call = clues.source.and_then(|source| source.call.as_deref());
     let place = call
@@ -190,10 +191,11 @@ pub fn hint(clues: &Clues) -> Option<String> {
         .replace("{site}", clues.problem.site.name)
         .replace(
             "{lesson}",
-            &lesson::how_to_speed_up(clues.problem, clues.source).unwrap_or_default(),
+            &lesson::how_to_speed_up(clues.problem, clues.source, Speed::Unknown)
+                .unwrap_or_default(),
         )
         .replace("{problem}", &clues.problem.name);
-    Some(format!("hint: {}", text.replace('\n', "\n      ")))
+    Some(text)
 }
 
 impl Clues<'_> {

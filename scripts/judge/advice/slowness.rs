@@ -1,7 +1,7 @@
-//! What the other cases say of a time limit.
+//! What the other cases say of a time limit, after it or before it comes.
 
-use super::growth::Growth;
-use super::{history::History, lesson};
+use super::growth::{Finding, Growth};
+use super::{hints::as_hint, history::History, lesson};
 use crate::problem::cases::Case;
 use crate::program::supervisor::End;
 use crate::verdict::judge::Judge;
@@ -9,30 +9,40 @@ use crate::verdict::trial::{Call, Trial};
 
 /// A hint, perhaps under a table of times. Where speed is not the trouble, it says nothing of speed.
 pub fn advice(judge: &Judge, case: &Case, trial: &Trial, history: &History) -> Option<String> {
-    let (problem, source) = (judge.problem, judge.program.source.as_ref());
-    let (n, sizes) = (problem.largest_n(case)?, problem.sizes_of_just_n());
-    if let Some((_, name)) = history.smallest_wrong.as_ref().filter(|wrong| wrong.0 <= n) {
-        return Some(format!("hint: mend its wrong answer on case {name} first"));
-    }
+    let (n, sizes) = (
+        judge.problem.largest_n(case)?,
+        judge.problem.sizes_of_just_n(),
+    );
     if trial.call != Call::Alone || trial.run.end == End::Success {
         return None;
     }
     if n == sizes.map_or(1, |sizes| *sizes.start()) {
-        return Some(format!(
-            "hint: it does not end even for N = {n}. Look for a loop or a recursion that never ends,\n      \
-             or for work that is done whatever N is, such as a test call or a table of all answers"
-        ));
+        return Some(as_hint(&format!(
+            "Your program does not end even for N = {n}. Look for a loop or a recursion that never ends.\n\
+             Also look for work that is done for every N, such as a test call or a table of all answers."
+        )));
     }
-    let mut times = Vec::from_iter(history.times.iter().copied().filter(|time| time.0 < n));
-    times.sort_by_key(|time| time.0);
-    times.dedup_by_key(|time| time.0);
-    let growth = Growth {
-        times: &times,
-        stopped_at: n,
+    let smaller = history.times.partition_point(|time| time.0 < n);
+    let finding = growth(judge, &history.times[..smaller])?.after_limit(n);
+    with_lesson(judge, finding.filter(|_| trial.run.end == End::TimeLimit)?)
+}
+
+/// The same, as soon as the passes so far show that the largest N will be too slow.
+pub fn forecast(judge: &Judge, history: &History) -> Option<String> {
+    let finding = growth(judge, &history.times)?.forecast();
+    with_lesson(judge, finding.filter(|_| history.smallest_wrong.is_none())?)
+}
+
+fn growth<'a>(judge: &Judge, times: &'a [(usize, f64)]) -> Option<Growth<'a>> {
+    Some(Growth {
+        times,
         limit: judge.limits.time.as_secs_f64(),
-        largest: *sizes?.end(),
-        how_to_prune: &lesson::how_to_prune(problem, source).replace('\n', "\n      "),
-        how_to_speed_up: &lesson::how_to_speed_up(problem, source)?.replace('\n', "\n      "),
-    };
-    growth.advice().filter(|_| trial.run.end == End::TimeLimit)
+        largest: *judge.problem.sizes_of_just_n()?.end(),
+    })
+}
+
+fn with_lesson(judge: &Judge, finding: Finding) -> Option<String> {
+    let lesson =
+        lesson::how_to_speed_up(judge.problem, judge.program.source.as_ref(), finding.speed)?;
+    Some(finding.table + &as_hint(&format!("{}\n{lesson}", finding.text)))
 }

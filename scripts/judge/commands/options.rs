@@ -141,6 +141,10 @@ impl Options {
         self.typed.iter().any(|typed| typed.0 == flag)
     }
 
+    pub fn runs_all_fixtures(&self) -> bool {
+        !self.has("--case") && !self.has("--cases")
+    }
+
     /// The problem of that name, with the site and the limits that were asked for.
     pub fn load(&self, name: &str) -> Result<Problem> {
         let mut problem = Problem::load(name)?;

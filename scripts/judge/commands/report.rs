@@ -1,7 +1,7 @@
 //! The text of what `test.sh` and `stress.sh` print.
 
 use crate::failure::Verdict;
-use crate::program::{supervisor::Run, Limits};
+use crate::program::{supervisor::Run, Limits, SAFE_PART};
 use crate::terminal::{paint, printable, Colour};
 use crate::verdict::outcome::{Evidence, Outcome};
 use std::time::Duration;
@@ -157,14 +157,15 @@ pub fn left_out(count: usize, line: &str) -> Option<String> {
     })
 }
 
-/// Warns of a pass that has used more than half of its limit.
+/// Warns of a pass that has used more than the safe part of its limit.
 pub fn close_call(evidence: &Evidence, time: Duration, limits: Limits) -> Option<String> {
     let part = time.as_secs_f64() / limits.time.as_secs_f64();
     let warning = format!(
-        "it used {:.0}% of the time limit, and the site's CPU may be slower",
-        100.0 * part
+        "your program used {:.0}% of the time limit. The site's CPU may be slower, so try to stay under {}%",
+        100.0 * part,
+        100.0 * SAFE_PART
     );
-    (evidence.passed == evidence.asked && part > 0.5).then(|| note(&warning))
+    (evidence.passed == evidence.asked && part > SAFE_PART).then(|| note(&warning))
 }
 
 /// What is no failure, but is worth knowing.

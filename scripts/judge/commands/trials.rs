@@ -1,7 +1,7 @@
 //! The one loop over cases, which `test`, `test --input` and `stress` share.
 
 use super::report::{self, Peaks};
-use crate::advice::history::History;
+use crate::advice::{history::History, slowness};
 use crate::problem::cases::Case;
 use crate::verdict::{judge::Judge, outcome::Evidence, pace::Pace, side_by_side, trial::Trial};
 use crate::{terminal, Result};
@@ -21,10 +21,13 @@ pub struct Trials<'a> {
     judge: &'a Judge<'a>,
     /// The candidate's name, for the line of progress.
     name: String,
+    say: &'a dyn Fn(&str),
     /// Whether a larger N is still run after a time limit.
     pub runs_every_case: bool,
     /// A command shares the user's folder, and a time that is added up must be exact.
     pub may_use_cores: bool,
+    /// Whether a time limit is still to be foretold. That needs a run that goes on to the largest N.
+    pub forecasts: bool,
     pub evidence: Evidence,
     pub peaks: Peaks,
     pub history: History,
@@ -33,10 +36,12 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     /// `asked` is the number of cases, if that is known at the start.
-    pub fn new(judge: &'a Judge<'a>, name: &str, asked: usize) -> Self {
+    pub fn new(judge: &'a Judge<'a>, name: &str, asked: usize, say: &'a dyn Fn(&str)) -> Self {
         Self {
             judge,
             name: name.to_string(),
+            say,
+            forecasts: false,
             runs_every_case: true,
             may_use_cores: judge.program.source.is_some()
                 && !judge.problem.site.adds_up_time
@@ -103,6 +108,16 @@ impl<'a> Trials<'a> {
         self.history.add(self.judge, case, &trial);
         self.peaks.add(&case.name, &trial.run);
         self.evidence.add(&trial);
+        if self.forecasts && self.evidence.failed == 0 {
+            if let Some(forecast) = slowness::forecast(self.judge, &self.history) {
+                let heading = format!(
+                    "{} will probably be too slow. The test goes on, and Ctrl-C stops it",
+                    self.name
+                );
+                (self.say)(&(report::note(&heading) + &report::indented(&[forecast])));
+                self.forecasts = false;
+            }
+        }
         Step::Ran(Box::new(trial))
     }
 

@@ -163,6 +163,11 @@ impl Problem {
             .or(self.inputs.map(|inputs| inputs.format))
     }
 
+    /// Its format, if an answer shows how many solutions a board has.
+    pub fn counting_format(&self) -> Option<&'static dyn Format> {
+        Some(self.inputs?.format).filter(|format| format.shows_count())
+    }
+
     pub fn fixtures(&self) -> Result<PathBuf> {
         fixtures(&self.name)
     }

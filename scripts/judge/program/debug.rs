@@ -22,6 +22,9 @@ pub fn messages(program: &Program, request: &Request) -> Option<String> {
 /// What those checks call the fault.
 pub fn fault(messages: &str) -> Option<&str> {
     messages.lines().find_map(|line| {
+        if line.starts_with("attempt to ") && line.ends_with(" with overflow") {
+            return Some(line);
+        }
         let (_, fault) = line
             .split_once(": runtime error: ")
             .or(line.split_once("ERROR: AddressSanitizer: "))

@@ -51,11 +51,9 @@ pub struct Language {
     pub variables: &'static [(&'static str, &'static str)],
     /// More flags for a checker's runs, without which its assertions would do nothing.
     pub assertion_flags: &'static str,
-    /// More flags, for a second build that finds the line of a crash.
+    /// More flags, for a second build that finds the line of a crash, a bad index or an overflow.
     pub debug_flags: &'static str,
     pub debug_variables: &'static [(&'static str, &'static str)],
-    /// Whether a bad index need not crash, so that a wrong answer gets that build too.
-    pub hides_bad_index: bool,
 }
 
 pub struct Recipe {
@@ -124,9 +122,8 @@ const RUST: Language = Language {
     has_own_stack: true,
     variables: &[],
     assertion_flags: "",
-    debug_flags: "-g",
+    debug_flags: "-g -Coverflow-checks=on",
     debug_variables: &[("RUST_BACKTRACE", "1")],
-    hides_bad_index: false,
 };
 
 const C_DRIVER: &str = include_str!("drivers/function.c");
@@ -165,7 +162,6 @@ const C: Language = Language {
     )],
     debug_flags: "-O0 -g -fsanitize=address -fsanitize=undefined -fsanitize=bounds-strict \
                   -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-    hides_bad_index: true,
     ..RUST
 };
 

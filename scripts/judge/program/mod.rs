@@ -30,6 +30,8 @@ use supervisor::{Run, Watch};
 
 /// How many bytes more than the expected output a program may print.
 pub const OUTPUT_ALLOWANCE: usize = 16 << 20;
+/// A site's CPU may be slower, so a program should need no more than this part of its time limit.
+pub const SAFE_PART: f64 = 0.25;
 /// Java refuses a larger one.
 const LARGEST_TOLD_STACK: u64 = 1 << 30;
 /// Where a driver writes what the last call returns, out of the way of debug prints.

@@ -7,9 +7,9 @@ use super::variant::{Search, Walk, RIGHT};
 use std::collections::BTreeSet;
 
 pub struct Mistake {
-    /// It follows "a search that". `{hole}` is how the input shows a forbidden square.
+    /// It follows "That usually means that it". `{hole}` is how the input shows a forbidden square.
     pub name: &'static str,
-    pub cure: &'static str,
+    pub fix: &'static str,
     /// The ways to make it. Any one will do.
     searches: &'static [Search],
 }
@@ -20,10 +20,10 @@ const CLEARS: Search = Search {
 };
 
 #[rustfmt::skip]
-static MISTAKES: [Mistake; 14] = [
+static MISTAKES: [Mistake; 18] = [
     Mistake {
         name: "checks only one of the two diagonals",
-        cure: "Compare abs(column - other) with the distance of the rows, or keep both kinds of flags",
+        fix: "Compare abs(column - other_column) with the distance between the rows, or keep both kinds of flags",
         searches: &[
             Search { attacks: |(r, c), (row, column)| c == column || row + c == r + column, ..RIGHT },
             Search { attacks: |(r, c), (row, column)| c == column || r + c == row + column, ..RIGHT },
@@ -31,72 +31,93 @@ static MISTAKES: [Mistake; 14] = [
     },
     Mistake {
         name: "checks no diagonal",
-        cure: "Also refuse a queen that is as many columns as rows away from another",
+        fix: "Also reject a square if abs(column - other_column) equals the distance between the rows",
         searches: &[Search { attacks: |(_, c), (_, column)| c == column, ..RIGHT }],
     },
     Mistake {
         name: "does not check the column",
-        cure: "Also refuse a column that has a queen already",
+        fix: "Also reject a column that already has a queen",
         searches: &[Search { attacks: |(r, c), (row, column)| r.abs_diff(row) == c.abs_diff(column), ..RIGHT }],
     },
     Mistake {
-        name: "refuses no square",
-        cure: "One attack is enough, so join the tests with `or`, and see that their result is used",
+        name: "accepts every square",
+        fix: "One attack is enough to reject a square. Join the tests with `or`, and check that their result is used",
         searches: &[Search { attacks: |_, _| false, ..RIGHT }],
     },
     Mistake {
         name: "checks only the row just above",
-        cure: "Compare with the queen of every row above, and call a square safe only after that loop",
+        fix: "Compare with the queen in every row above. A square is safe only after that loop has ended",
         searches: &[Search { attacks: |queen, square| square.0 == queen.0 + 1 && attack(queen, square), ..RIGHT }],
     },
     Mistake {
-        name: "checks a diagonal only one square far",
-        cure: "Compare abs(column - other) with the distance of the rows, and not with 1",
+        name: "checks only the queen in the first row",
+        fix: "Look for a `return` inside the loop over the rows above. A square is safe only after that loop",
+        searches: &[Search { attacks: |queen, square| queen.0 == 0 && attack(queen, square), ..RIGHT }],
+    },
+    Mistake {
+        name: "shifts the masks before it adds the new queen",
+        fix: "Add the queen first, and then shift: (rightward | square) << 1",
+        searches: &[Search { attacks: |(r, c), (row, column)| c == column || r + 1 + c.abs_diff(column) == row, ..RIGHT }],
+    },
+    Mistake {
+        name: "checks only the first square of each diagonal",
+        fix: "Compare abs(column - other_column) with the distance between the rows, not with 1",
         searches: &[Search { attacks: |(r, c), (row, column)| c == column || row == r + 1 && c.abs_diff(column) == 1, ..RIGHT }],
     },
     Mistake {
-        name: "leaves the first row's queen out of its check",
-        cure: "Let the loop over the rows above reach the first one",
+        name: "does not check the queen in the first row",
+        fix: "Make the loop over the rows above include the first row",
         searches: &[Search { attacks: |queen, square| queen.0 > 0 && attack(queen, square), ..RIGHT }],
     },
     Mistake {
-        name: "numbers a diagonal abs(row - column), which joins two of them",
-        cure: "Number it n - 1 + column - row",
+        name: "numbers a diagonal with abs(row - column), so two diagonals get the same number",
+        fix: "Use n - 1 + column - row",
         searches: &[Search { attacks: |(r, c), (row, column)| attack((r, c), (row, column)) || r.abs_diff(c) == row.abs_diff(column), ..RIGHT }],
     },
     Mistake {
-        name: "never undoes a choice",
-        cure: "Right after the call, pop the queen or clear her flags",
-        searches: &[Search { attacks: |queen, square| queen.0 != square.0 && attack(queen, square), undo: Some(|now, _| now), ..RIGHT }],
+        name: "never undoes a choice, or returns inside the loop over the columns",
+        fix: "Remove the queen or clear her flags right after the call. Return only after the loop has ended.\n\
+              In JavaScript, a loop variable without `let` gives these counts too",
+        searches: &[Search { attacks: |queen, square| queen.0 != square.0 && attack(queen, square), undo: Some(|now, _| now), ..RIGHT }, Search { tries: 1, ..RIGHT }],
     },
     Mistake {
-        name: "clears, as it undoes a choice, squares that another queen still attacks",
-        cure: "Keep a flag for each line, or a count for each square",
+        name: "frees too many squares when it removes a queen: another queen still attacks some of them",
+        fix: "Keep a flag for each column and diagonal, or count the attacks on each square",
         searches: &[Search { attacks: |queen, square| square.0 > queen.0 && attack(queen, square), ..CLEARS }, CLEARS],
     },
     Mistake {
+        name: "stops one row early",
+        fix: "Count a board only when all N rows have a queen. If rows count from 0, that is when row == n",
+        searches: &[Search { empty_rows: 1, ..RIGHT }],
+    },
+    Mistake {
+        name: "counts each board again for every order of its queens",
+        fix: "Put one queen in each row, and fill the rows in order",
+        searches: &[Search { weight: |n, _| (1..=n as u64).product(), ..RIGHT }],
+    },
+    Mistake {
         name: "uses the mirror, and doubles the middle column of an odd N too",
-        cure: "Count that column once, and use the mirror only if no square is forbidden",
+        fix: "Count that column once, and use the mirror only if no square is forbidden",
         searches: &[Search { weight: |n, column| if column < n.div_ceil(2) { 2 } else { 0 }, ..RIGHT }],
     },
     Mistake {
         name: "uses the mirror, and leaves out the middle column of an odd N",
-        cure: "Count that column once, and use the mirror only if no square is forbidden",
+        fix: "Count that column once, and use the mirror only if no square is forbidden",
         searches: &[Search { weight: |n, column| if column < n / 2 { 2 } else { 0 }, ..RIGHT }],
     },
     Mistake {
-        name: "takes {hole} for a free square, and all others for forbidden ones",
-        cure: "It is the other way round",
+        name: "reads {hole} as a free square, and all the other squares as forbidden",
+        fix: "It is the opposite: {hole} is forbidden",
         searches: &[Search { avoids: |holes| !holes, ..RIGHT }],
     },
     Mistake {
         name: "ignores the forbidden squares",
-        cure: "Put no queen on {hole}",
+        fix: "Put no queen on {hole}",
         searches: &[Search { avoids: |_| 0, ..RIGHT }],
     },
 ];
 
-/// Small boards, from the smallest on, with what a program has printed, unless that was no number.
+/// Small boards, from the smallest on, with what a program has counted, if it gave a number.
 pub type Counts = BTreeSet<(Board, Option<u64>)>;
 
 /// It stops at the first count that is not the search's.

@@ -18,6 +18,10 @@ pub struct Search {
     pub avoids: fn(u64) -> u64,
     /// How often a solution counts, from n and its first queen's column.
     pub weight: fn(usize, usize) -> u64,
+    /// How many rows it leaves empty at the end.
+    pub empty_rows: usize,
+    /// How many of a row's free squares it tries.
+    pub tries: usize,
 }
 
 pub const RIGHT: Search = Search {
@@ -25,6 +29,8 @@ pub const RIGHT: Search = Search {
     undo: None,
     avoids: |holes| holes,
     weight: |_, _| 1,
+    empty_rows: 0,
+    tries: LARGEST,
 };
 
 /// A search under way.
@@ -59,7 +65,7 @@ impl Walk {
     /// What it counts, or some number above `most`.
     pub fn count(&mut self, most: u64) -> u64 {
         let row = self.queens.len();
-        if row == self.n {
+        if self.is_finished() {
             return 1;
         }
         // Only a faulty undo brings the marks of the rows above back into play.
@@ -87,7 +93,7 @@ impl Walk {
 
     /// The first board that it takes for a solution, and that `is_wanted`.
     pub fn find(&mut self, is_wanted: &dyn Fn(&[usize]) -> bool) -> Option<Queens> {
-        if self.queens.len() == self.n {
+        if self.is_finished() {
             return is_wanted(&self.queens).then(|| self.queens.clone());
         }
         let mut found = None;
@@ -98,9 +104,13 @@ impl Walk {
         found
     }
 
+    fn is_finished(&self) -> bool {
+        self.queens.len() + self.search.empty_rows == self.n
+    }
+
     /// Puts a queen on each free square of the next row in turn, until it `is_done`.
     fn any_square(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
-        let row = self.queens.len();
+        let (row, mut tries) = (self.queens.len(), 0);
         for column in 0..self.n {
             if (self.marked | self.avoided) & bit((row, column)) != 0 {
                 continue;
@@ -114,7 +124,8 @@ impl Walk {
                 .search
                 .undo
                 .map_or(before, |undo| undo(self.marked, own));
-            if is_done {
+            tries += 1;
+            if is_done || tries == self.search.tries {
                 return;
             }
         }

@@ -3,7 +3,7 @@
 
 use super::{judge::Judge, trial::Trial};
 use crate::problem::cases::Case;
-use crate::program::Limits;
+use crate::program::{Limits, SAFE_PART};
 use crate::Result;
 use std::collections::VecDeque;
 use std::thread::{self, ScopedJoinHandle};
@@ -34,7 +34,7 @@ pub fn while_they_pass(
         stack,
     } = judge.limits;
     let limits = Limits {
-        time: SHORT_TIME.min(time / 4),
+        time: SHORT_TIME.min(time.mul_f64(SAFE_PART)),
         memory: SMALL_MEMORY.min(memory),
         stack,
     };

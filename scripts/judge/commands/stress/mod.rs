@@ -9,7 +9,7 @@ use super::options::Options;
 use super::prepare::{prepare, Preparation};
 use super::{problem_or_file, repeat};
 use super::{report, trials::Trials};
-use crate::advice::{explain::explain, miscount};
+use crate::advice::explain::explain;
 use crate::problem::cases::Case;
 use crate::problem::{self, Problem};
 use crate::program::Limits;
@@ -101,7 +101,8 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     if doubt.is_some() {
         generator.count = 0;
     }
-    let mut trials = Trials::new(&judge, &name, 0);
+    let mut trials = Trials::new(&judge, &name, 0, &print);
+    trials.forecasts = options.runs_all_fixtures();
     let found = search(&mut trials, &fixtures, &generator, &reference)?;
     let close_call = trials.close_call();
     let Trials {
@@ -120,8 +121,7 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         };
         let (case, trial) = (&found.case, &found.trial);
         let failure = trial.failure.as_ref().expect("a counterexample has one");
-        miscount::count_small_boards(&judge, &fixtures.cases, &mut history);
-        history.add_counts(&judge, case, &trial.run);
+        history.add(&judge, case, trial);
         let mut details = explain(&judge, case, trial, failure, &history);
         details.push(format!("repeat: {repeat}"));
         let heading = format!("{name}, case {}, {remark}", case.name);

@@ -208,7 +208,8 @@ impl Job<'_> {
         say: &dyn Fn(&str),
     ) -> Result<(Evidence, String)> {
         let name = self.candidate.name(self.problem);
-        let mut trials = Trials::new(judge, &name, selection.cases.len());
+        let mut trials = Trials::new(judge, &name, selection.cases.len(), say);
+        trials.forecasts = self.options.runs_all_fixtures();
         trials.runs_every_case = self.options.has("--case");
         trials.may_use_cores &= self.is_only_one;
         trials.evidence.doubts.extend(selection.doubt.clone());

@@ -72,7 +72,7 @@ pub fn try_out(
         Err(broken_reference) => return only_run(judge, &case, say).and(Err(broken_reference)),
     };
 
-    let (mut trials, mut last) = (Trials::new(judge, name, 1), None);
+    let (mut trials, mut last) = (Trials::new(judge, name, 1, say), None);
     trials.run([Ok(case)].into_iter(), |case, step| {
         last = Some((case, step));
         true

@@ -18,6 +18,18 @@ impl Format for AllBoards {
         Some(format!("{all:?}\n").replace(' ', ""))
     }
 
+    fn shows_count(&self) -> bool {
+        true
+    }
+
+    fn count_in(&self, answer: &str) -> Option<u64> {
+        Some(items(answer, ']')?.count() as u64)
+    }
+
+    fn solutions_in<'a>(&self, answer: &'a str) -> Vec<&'a str> {
+        Vec::from_iter(items(answer, ']').into_iter().flatten())
+    }
+
     fn takes_any_answer(&self) -> bool {
         true
     }

@@ -34,7 +34,7 @@ impl Format for BlockedGrid {
         Board::with(n, traps::holes(random, n))
     }
 
-    fn is_count(&self) -> bool {
+    fn shows_count(&self) -> bool {
         true
     }
 

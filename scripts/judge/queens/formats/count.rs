@@ -6,7 +6,7 @@ use crate::queens::{board::Board, naive};
 pub struct Count;
 
 impl Format for Count {
-    fn is_count(&self) -> bool {
+    fn shows_count(&self) -> bool {
         true
     }
 

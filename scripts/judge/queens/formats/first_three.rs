@@ -14,6 +14,20 @@ impl Format for FirstThree {
         Some(format!("{}{}\n", lines.collect::<String>(), all.len()))
     }
 
+    fn shows_count(&self) -> bool {
+        true
+    }
+
+    fn count_in(&self, answer: &str) -> Option<u64> {
+        Words(answer).lines().last()?.trim().parse().ok()
+    }
+
+    fn solutions_in<'a>(&self, answer: &'a str) -> Vec<&'a str> {
+        let mut lines = Vec::from_iter(Words(answer).lines());
+        lines.pop(); // the count
+        lines
+    }
+
     fn check(&self, board: &Board, answer: &mut Words) -> Checked {
         let solution = |line| placement::numbers(Words(line), board, 1, BY_ROW);
         answer.lines().take(3).map(solution).collect()

@@ -37,7 +37,7 @@ impl Format for HoleLists {
         Board::with(n, traps::holes(random, n))
     }
 
-    fn is_count(&self) -> bool {
+    fn shows_count(&self) -> bool {
         true
     }
 

@@ -84,9 +84,19 @@ pub trait Format: Sync {
     /// A right answer, unless the problem defines none or the naive solver gives up.
     fn solve(&self, board: &Board) -> Option<String>;
 
-    /// Whether a board's answer is the number of its solutions.
-    fn is_count(&self) -> bool {
+    /// Whether a board's answer shows the number of its solutions.
+    fn shows_count(&self) -> bool {
         false
+    }
+
+    /// That number, if a board's `answer` has one.
+    fn count_in(&self, answer: &str) -> Option<u64> {
+        answer.trim().parse().ok()
+    }
+
+    /// The text of each solution that a board's `answer` shows.
+    fn solutions_in<'a>(&self, _answer: &'a str) -> Vec<&'a str> {
+        Vec::new()
     }
 
     /// How the input shows a forbidden square, if it has any.
