@@ -74,6 +74,7 @@ mod languages;
 mod lessons;
 mod memory;
 mod mistakes;
+mod new_problem;
 #[cfg(unix)]
 mod one_input;
 #[cfg(unix)]

@@ -204,7 +204,7 @@ fn one_bad_problem_stops_no_other() {
         .write("problems/e.rs", DOUBLES);
     let named = [
         "2.in but no",
-        "testdata/e",
+        "e has no cases yet",
         "1 passed, 0 failed, 2 not judged",
     ];
     scratch.judge(&["test"]).shows(2, &named);
@@ -215,9 +215,7 @@ fn one_bad_problem_stops_no_other() {
 fn a_problem_that_lacks_a_part_is_told_what_to_add() {
     let scratch = workspace("lacking", &[("p", "")]);
     scratch.write("problems/new.rs", DOUBLES);
-    scratch
-        .judge(&["test", "new"])
-        .refuses("no fixtures yet: write an input as testdata/new/1.in");
+    scratch.judge(&["test", "new"]).refuses("start --new new");
     scratch.write("problems/p.rs", "// Limits: 1 s\n");
     scratch
         .judge(&["test", "p"])

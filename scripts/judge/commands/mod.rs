@@ -2,6 +2,7 @@
 
 mod bench;
 mod bundle;
+mod new_problem;
 mod options;
 mod prepare;
 mod problem_or_file;

@@ -37,6 +37,7 @@ pub struct Options {
     pub language: Option<&'static Language>,
     /// In bytes.
     pub memory_limit: Option<u64>,
+    pub new: Option<String>,
     pub reference: Option<String>,
     pub run: Option<String>,
     pub rustc: Option<String>,
@@ -109,6 +110,7 @@ impl Options {
                 Ok(megabytes @ 1..) => self.memory_limit = Some(u64::from(megabytes) << 20),
                 _ => return Err(expected("a whole number of MB above 0")),
             },
+            "--new" => self.new = text,
             "--reference" => self.reference = text,
             "--run" => self.run = text,
             "--rustc" => self.rustc = text,

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::verdict::candidate::Candidate;
-use crate::{problem, Result};
+use crate::{problem, program::shell, Result};
 use std::path::{Path, PathBuf};
 
 pub enum Named {
@@ -56,7 +56,8 @@ fn by_part(part: &str, names: &[String]) -> Result<String> {
     };
     at_most_one(part, names.iter().filter(has_it))?.ok_or_else(|| {
         let names = names.join(", ");
-        format!("unknown problem {part:?}; expected a file or one of {names}")
+        let start = shell::script("start");
+        format!("unknown problem {part:?}. To add a problem, run: {start} --new NAME. The known problems are {names}")
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::problem_or_file::Named;
-use super::{repeat, report};
+use super::{new_problem, repeat, report};
 use crate::problem::{self, catalogue::CATALOGUE, Problem};
 use crate::program::{languages::Language, starters};
 use crate::terminal::{print, printable};
@@ -12,15 +12,29 @@ use std::process::ExitCode;
 
 pub const HELP: &str = "\
 Usage: scripts/start.sh                 list the problems, in a good order to solve them
-       scripts/start.sh PROBLEM         show its statement and an example, but no solution
-       scripts/start.sh PROBLEM FILE    also write FILE: the site's template, for you to fill in
+       scripts/start.sh PROBLEM         show the problem and an example, but no solution
+       scripts/start.sh PROBLEM FILE    also write the site's template to FILE, for you to fill in
+       scripts/start.sh --new NAME      add a problem of your own, such as baekjoon_1000
 
-FILE ends in .py, .cpp, .java, .js, .ts, .c or .rs. A file that exists is never touched.
+FILE ends in .py, .cpp, .java, .js, .ts, .c or .rs. If it already exists, it is not changed.
+
+--new writes problems/NAME.rs, adds it to Cargo.toml, and makes the folder testdata/NAME/. Then it
+reads samples from stdin: an input, its output, the next input, and so on. End each with a line ---.
+If you have already made the problem, it only adds samples.
 
 Example: scripts/start.sh 9663 mine.py";
 
 pub fn main(arguments: &[String]) -> Result<ExitCode> {
-    let (word, file) = match &Options::parse(arguments, &[])?.names[..] {
+    let options = Options::parse(arguments, &["--new"])?;
+    if let Some(name) = &options.new {
+        return match options.names.first() {
+            Some(word) => Err(format!(
+                "expected only a name after --new, got {word:?} too"
+            )),
+            None => new_problem::main(name).map(|()| ExitCode::SUCCESS),
+        };
+    }
+    let (word, file) = match &options.names[..] {
         [] => return list(),
         [word] => (word.clone(), None),
         [file, word] if Language::of_file(file).is_some() => (word.clone(), Some(file.clone())),

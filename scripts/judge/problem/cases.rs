@@ -1,9 +1,14 @@
 //! The cases of a folder, and which of them a run takes.
 
 use super::{layouts, pattern::fits};
-use crate::{terminal, workspace, Result};
+use crate::workspace::{self, cannot};
+use crate::{terminal, Result};
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
+
+/// Of an input that the user types or names, in bytes.
+pub const LARGEST_INPUT: usize = 256 << 20;
 
 #[derive(Clone, Default)]
 pub struct Case {
@@ -33,6 +38,22 @@ impl Stored {
             input: as_sent(workspace::read_bytes(&self.input)?),
         })
     }
+}
+
+/// Writes a whole case under a name that no file in `folder` has, and returns its two paths.
+pub fn save(folder: &Path, stem: &str, input: &[u8], output: &str) -> Result<String> {
+    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
+    let taken = workspace::entries(folder)?.join("/").to_lowercase();
+    let number = (1..)
+        .find(|number| !taken.contains(&format!("{stem}_{number}.")))
+        .unwrap_or(0);
+    let paths = ["in", "out"].map(|end| folder.join(format!("{stem}_{number}.{end}")));
+    workspace::write_new(&paths[0], input)?;
+    if let Err(why) = workspace::write_new(&paths[1], output.as_bytes()) {
+        let _ = fs::remove_file(&paths[0]);
+        return Err(why);
+    }
+    Ok(paths.map(|path| workspace::nearer(&path)).join(" and "))
 }
 
 /// An input as a site would send it: with LF for CRLF.

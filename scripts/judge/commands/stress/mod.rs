@@ -10,18 +10,15 @@ use super::prepare::{prepare, Preparation};
 use super::{problem_or_file, repeat};
 use super::{report, trials::Trials};
 use crate::advice::explain::explain;
-use crate::problem::cases::Case;
-use crate::problem::{self, Problem};
+use crate::problem::{self, cases, Problem};
 use crate::program::Limits;
 use crate::terminal::{self, print};
 use crate::verdict::outcome::{Evidence, Outcome};
 use crate::verdict::{candidate::Candidate, helper::Helper};
-use crate::workspace::{self, cannot};
 use crate::Result;
 use generator::Generator;
 use search::search;
 use shrink::shrink;
-use std::fs;
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -134,7 +131,7 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
         if let Some(folder) = &options.save {
             print(&terminal::printable(&format!(
                 "saved as {}",
-                save(case, Path::new(folder))?
+                cases::save(Path::new(folder), "shrunk", &case.input, &case.expected)?
             )));
         }
     } else {
@@ -177,17 +174,4 @@ fn generator(problem: &Problem, options: &Options) -> Result<Generator> {
 
 fn lacks(role: &str) -> String {
     format!("there is no {role}: give --{role} FILE, or name it in the problem's header")
-}
-
-/// Writes the case under a name that no file in `folder` has, and returns its two paths.
-fn save(case: &Case, folder: &Path) -> Result<String> {
-    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    let taken = workspace::entries(folder)?.join("/").to_lowercase();
-    let number = (1..)
-        .find(|number| !taken.contains(&format!("shrunk_{number}.")))
-        .unwrap_or(0);
-    let [input, output] = ["in", "out"].map(|end| folder.join(format!("shrunk_{number}.{end}")));
-    workspace::write_new(&input, &case.input)?;
-    workspace::write_new(&output, case.expected.as_bytes())?;
-    Ok(format!("{} and {}", input.display(), output.display()))
 }

@@ -13,10 +13,10 @@ use crate::advice::explain::explain;
 use crate::failure::Verdict;
 use crate::problem::cases::{Case, Selection, Stored};
 use crate::problem::{self, Problem};
-use crate::terminal::print;
 use crate::verdict::outcome::{Evidence, Outcome};
 use crate::verdict::{candidate::Candidate, judge::Judge};
 use crate::Result;
+use crate::{program::shell, terminal::print};
 use digest::Digest;
 
 pub const HELP: &str = "\
@@ -131,14 +131,18 @@ fn load(
     let work = match &options.input {
         None if options.has("--reference") => {
             return Err(
-                "expected --input with --reference; a stress test tries it on many inputs".to_string(),
+                "expected --input with --reference; a stress test tries it on many inputs"
+                    .to_string(),
             )
         }
         Some(file) => Work::OneInput(one_input::read(file, &problem)?),
         None => match options.cases_of(&problem, users.is_some())? {
-            none if none.cases.is_empty() && none.left_out == 0 => return Err(format!(
-                "{name} has no fixtures yet: write an input as testdata/{name}/1.in and its answer as 1.out, or give --input FILE"
-            )),
+            none if none.cases.is_empty() && none.left_out == 0 => {
+                return Err(format!(
+                    "{name} has no cases yet. To add samples, run: {} --new {name}",
+                    shell::script("start")
+                ))
+            }
             selection => Work::Cases(selection),
         },
     };

@@ -4,7 +4,7 @@ use crate::advice::explain::explain;
 use crate::commands::options::Options;
 use crate::commands::report;
 use crate::commands::trials::{Step, Trials};
-use crate::problem::cases::{self, Case, Selection};
+use crate::problem::cases::{self, Case, Selection, LARGEST_INPUT};
 use crate::problem::Problem;
 use crate::program::{messages, shell, supervisor::End, supervisor::Run, Request};
 use crate::terminal::{self, shortened};
@@ -15,7 +15,6 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-const LARGEST_INPUT: usize = 256 << 20;
 const MOST_LINES: usize = 200;
 const WIDEST_LINE: usize = 2000;
 
