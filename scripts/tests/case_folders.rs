@@ -271,6 +271,12 @@ fn an_answer_wins_over_what_may_be_the_programs_own_output() {
         let said = on_cat(scratch.write(answer, "7"), &[]).shows(0, &[]);
         assert_eq!(said.stderr, "");
     }
+    let scratch = Scratch::new("stray answer");
+    for file in ["1.in", "1.out", "1.ans", "old.ans"] {
+        scratch.write(file, "7");
+    }
+    let said = on_cat(&scratch, &[]).shows(0, &["1 passed"]);
+    assert!(said.stderr.contains("old.ans"), "{said:?}");
 }
 
 #[test]

@@ -45,14 +45,16 @@ pub fn read(root: &Path) -> Result<Folder> {
     ));
 
     let winners = HashMap::<_, _>::from_iter(pairs.iter().map(|pair| (&pair.input.path, pair)));
+    let mut with_two_outputs = HashSet::new();
     for spare in &possible {
         let winner = winners.get(&spare.input.path);
         if let Some(winner) = winner.filter(|_| taken.insert(&spare.output.path)) {
             compare_outputs(winner, spare, &mut folder);
+            with_two_outputs.insert(winner.output.layout(winner.words()[1]));
         }
     }
     let lone = halves.iter().filter(|half| !taken.contains(&half.path));
-    report_lone_files(lone, &pairs, &mut folder);
+    report_lone_files(lone, &pairs, &with_two_outputs, &mut folder);
     folder.cases = pairs.into_iter().map(Pair::stored).collect();
     Ok(folder)
 }
@@ -179,6 +181,7 @@ fn compare_outputs(winner: &Pair, spare: &Pair, folder: &mut Folder) {
 fn report_lone_files<'a>(
     lone: impl Iterator<Item = &'a Half>,
     pairs: &[&Pair],
+    with_two_outputs: &HashSet<PathBuf>,
     folder: &mut Folder,
 ) {
     let (mut partners, mut words_of_cases) = (HashMap::new(), HashSet::new());
@@ -189,6 +192,8 @@ fn report_lone_files<'a>(
             words_of_cases.insert((half.path.parent(), &own.text));
         }
     }
+    // Of two outputs, either may be a stray, so neither shows what the layout is.
+    partners.retain(|layout, _| !with_two_outputs.contains(layout));
     let mut others = Vec::new();
     // `a.out` is what GCC calls a program.
     for half in lone.filter(|half| !half.path.ends_with("a.out")) {
