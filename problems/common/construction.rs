@@ -5,7 +5,7 @@
 //
 //     . Q . . . .
 //     . . . Q . .     The two staircases meet on a diagonal only when n mod 6 is 2 or 3.
-//     . . . . . Q     Moving a few queens to the ends of their staircases mends that.
+//     . . . . . Q     Moving a few queens to the ends of their staircases fixes that.
 //     Q . . . . .
 //     . . Q . . .
 //     . . . . Q .

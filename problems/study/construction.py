@@ -10,7 +10,7 @@ def staircases(n: int) -> tuple[list[int], list[int]]:
 def solution(n: int) -> list[int]:
     """The column of each row's queen. There is no solution for n = 2 or 3."""
     odd, even = staircases(n)
-    # Just for these sizes, the two staircases share diagonals and must be mended.
+    # Just for these sizes, the two staircases share diagonals and must be fixed.
     if n % 6 == 2:
         even = [2, 0] + even[3:] + [4]
     elif n % 6 == 3:

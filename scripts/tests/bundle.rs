@@ -119,7 +119,7 @@ fn a_port_that_is_missing_names_the_nearest_program() {
         ("1624.java", "cses_1624.py"),
         ("6410.cpp", "baekjoon_6410.rs"),
     ] {
-        judge(&["bundle", asked]).refuses(&format!("to read is problems/{nearest}\n"));
+        judge(&["bundle", asked]).refuses(&format!("most similar program is problems/{nearest}\n"));
     }
     assert_eq!(
         submission("holey.py"),

@@ -389,7 +389,7 @@ fn what_the_site_supplies_is_no_error() {
         let bundled = scratch.write(file, text).judge(&["bundle", file]);
         let said = bundled.shows(0, &[text]).stderr;
         assert!(
-            said.contains("is not checked, since it needs the crate"),
+            said.contains("is not checked, because it needs the crate"),
             "{said}"
         );
     }

@@ -180,7 +180,7 @@ the answer (X: two queens that attack):
         ("leetcode_51", "4", &both, &format!("[{a}]"), "a missing board:\n     1 2 3 4\n  1  . . Q ."),
         ("leetcode_51", "4", &both, &format!("[{b},{b}]"), "the repeated board:\n     1 2 3 4\n  1  . . Q ."),
         ("kattis_holeynqueensbatman", "4 0\n3 1\n0 2\n0 0", "2\n0", "2\n1", "\
-it fails on board 2 of 2, where N = 3
+your program fails on board 2 of 2, where N = 3
 the input (#: no queen may stand here):
      0 1 2
   0  . . #"),

@@ -92,7 +92,7 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             .shows(0, &[]);
         let told = [
             "got         11",
-            "hint: this call passes alone",
+            "hint: This call passes alone",
             "got         4",
             "      debug",
             "1 passed, 2 failed",
@@ -216,20 +216,21 @@ fn what_is_pasted_passes_as_a_users_file() {
         unfinished,
         &["codewars_mandatory_queen", "--case=0001*"],
     );
-    outcome.shows(1, &["wrong answer", "lacks its last newline"]);
+    outcome.shows(1, &["wrong answer", "without its last newline"]);
 }
 
 #[test]
 #[cfg_attr(windows, ignore = "needs sh")]
 fn a_program_of_the_wrong_kind_gets_a_hint() {
     let scratch = Scratch::new("wrong kind");
-    judge(&["test", "leetcode_52", "--run", "true", "--case=04"]).shows(1, &["pass the file"]);
+    judge(&["test", "leetcode_52", "--run", "true", "--case=04"])
+        .shows(1, &["give your file instead"]);
     let outcome = scratch.judge_file("a.rs", "fn solve() {}", &["leetcode_52"]);
     outcome.shows(
         1,
         &[
             "compile error",
-            "calls total_n_queens of Solution, which is not there",
+            "calls total_n_queens of Solution, but your file does not have it",
         ],
     );
     scratch
@@ -245,13 +246,13 @@ fn a_slip_is_told_in_the_users_terms() {
     for (file, problem, text, shown) in [
         ("a.rs", "leetcode_52", "impl Solution {\nfn total_n_queens(n: i32) -> i32 { n }", "a.rs:2:"),
         ("a.js", "leetcode_52", "function totalNQueens(n) {", "a.js (past its end)"),
-        ("a.js", "programmers_12952", "// my solution\nfunction solve(n) {}", "calls solution, which is not there"),
+        ("a.js", "programmers_12952", "// my solution\nfunction solve(n) {}", "calls solution, but your file does not have it"),
         ("a.js", "programmers_12952", "function solution(n) { return NaN; }", "got         NaN"),
         ("a.py", "programmers_12952", "def solution(n): print(2)", "got         None"),
         ("a.py", "programmers_12952", "def solution(n): print(2)", "return the answer instead"),
         ("a.js", "programmers_12952", "function solution(n) { console.log(2) }", "return the answer instead"),
         ("a.c", "programmers_12952", "void solution(int n) {}", "return the answer instead"),
-        ("a.c", "programmers_12952", "int solve(int n) { return 2; }", "calls solution, which is not there"),
+        ("a.c", "programmers_12952", "int solve(int n) { return 2; }", "calls solution, but your file does not have it"),
         ("a.py", "programmers_12952", "def solution(n):\n    print 2", "this is Python 2"),
         ("a.py", "baekjoon_9663", "n = int(open('input.txt').read())", "Read stdin"),
         ("a.c", "baekjoon_9663", "void main() { exit(3); }", "declare `int main`"),

@@ -306,7 +306,7 @@ fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
         .shows(2, &["not judged", "rejects the expected output itself"]);
     with("// Checker: ../p/checker.rs")
         .judge(&["test", "p"])
-        .refuses("which is no source file in");
+        .refuses("which is not a source file in");
 }
 
 #[test]

@@ -92,26 +92,26 @@ fn is_solution(board: &[usize]) -> bool {
 }
 
 #[test]
-fn the_staircases_collide_just_when_n_mod_6_is_2_or_3_and_the_mend_cures_that() {
+fn the_staircases_collide_just_when_n_mod_6_is_2_or_3_and_the_fix_solves_that() {
     if !can_build(PROGRAM) {
         return;
     }
     let plain = lists_from("(sum(staircases(n), []) for n in range(1, 301))");
-    let mended = lists_from("map(solution, range(4, 301))");
+    let fixed = lists_from("map(solution, range(4, 301))");
     assert!(plain.iter().map(Vec::len).eq(1..=300));
-    assert!(mended.iter().map(Vec::len).eq(4..=300));
+    assert!(fixed.iter().map(Vec::len).eq(4..=300));
     for board in &plain {
         let collides = matches!(board.len() % 6, 2 | 3);
         assert_eq!(is_solution(board), !collides, "{board:?}");
     }
-    for board in &mended {
+    for board in &fixed {
         assert!(is_solution(board), "{board:?}");
         assert_eq!(*board, nqueens::construction::solution(board.len()));
     }
 }
 
 #[test]
-fn the_mend_leaves_the_remainders_that_the_lesson_names() {
+fn the_fix_leaves_the_remainders_that_the_lesson_names() {
     if !can_build(PROGRAM) {
         return;
     }

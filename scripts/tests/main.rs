@@ -56,6 +56,7 @@ mod case_folders;
 mod checkers;
 mod completion;
 mod coverage;
+mod doc_commands;
 mod exercises;
 mod fast;
 mod figures;

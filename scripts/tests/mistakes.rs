@@ -190,7 +190,7 @@ fn another_bug_gets_the_method_and_no_name() {
     let first_board = ("flags", WHOLE, "return min(1, search(0, range(n)))");
     for (problem, edit, cases, texts, absent) in [
         ("9663", skips, &["--case=9"][..], [few, "from 0:\n            1 3 0 2\n            2 0 3 1\n", table], lesson),
-        ("9663", ("scan", "row == n", "row == max(1, n - 1)"), &UP_TO_7, [many, "None of them can be right", table], lesson),
+        ("9663", ("scan", WHOLE, "return search(0, range(n)) + 5 * (n == 2)"), &UP_TO_7, [many, "None of them can be right", table], lesson),
         ("9663", first_board, &["--case=4"], ["never counts more than N boards", "stops at its first board", table], lesson),
         // One mistake explains all but one board.
         ("9663", ("scan", SCANS, "n == 5 and abs(c - column) == row - r"), &UP_TO_7[..2], [many, "For N = 2", table], lesson),
@@ -342,7 +342,7 @@ fn only_a_file_that_never_prints_is_told_to_read_stdin_and_print() {
 fn the_readme_shows_a_true_report() {
     if can_build("py") {
         let readme = read("README.md");
-        let (_, shown) = readme.split_once("```text\nwrong answer: mine.py").unwrap();
+        let (_, shown) = readme.split_once("mine.py\nwrong answer: mine.py").unwrap();
         let text = read(format!("{FOLDER}/one_diagonal.py"));
         Scratch::new("readme's report")
             .judge_file("mine.py", &text, &[&["9663"], &UP_TO_7[..]].concat())

@@ -41,7 +41,7 @@ fn an_input_with_no_known_answer_is_still_run() {
     }
     on("9663", "echo oops >&2; exit 3", "0").shows(2, &["oops", "not judged", "does not allow"]);
     // SPOJ promises a completion, and this board has none.
-    on("spoj_nqueen", "exit 2", "4 1 0 0 0").ends(2, "cannot settle");
+    on("spoj_nqueen", "exit 2", "4 1 0 0 0").ends(2, "too hard for our simple solver");
     let hard = crate::support::read("testdata/baekjoon_30243/30_centre_none.in");
     let mirror = |word: &str| {
         word.parse()
@@ -49,7 +49,8 @@ fn an_input_with_no_known_answer_is_still_run() {
             .to_string()
     };
     let mirrored = Vec::from_iter(hard.split_whitespace().skip(1).map(mirror)).join(" ");
-    on("30243", "echo -1", &format!("30\n{mirrored}")).shows(2, &["    -1\n", "cannot settle"]);
+    on("30243", "echo -1", &format!("30\n{mirrored}"))
+        .shows(2, &["    -1\n", "too hard for our simple solver"]);
 
     let scratch = Scratch::new("own input");
     let on = |more: &[&str]| {

@@ -99,13 +99,13 @@ fn a_missing_library_fails_only_where_the_site_lacks_it_too() {
         ("a.c", "#include <no/uthash.h>", "52", "12952"),
     ] {
         if can_build(file) {
-            on(file, text, &[has, one_case]).shows(2, &["not judged: a.", "this machine lacks"]);
+            on(file, text, &[has, one_case]).shows(2, &["not judged: a.", "It is not on this computer"]);
             on(file, text, &[lacks, "--fail-fast"]).shows(1, &[" error: a."]);
         }
     }
     if can_build("java") {
         let guava = "import com.google.common.collect.*;\nclass Main {}";
-        on("a.java", guava, &[one_case]).shows(2, &["it needs com.google.common.collect.*"]);
+        on("a.java", guava, &[one_case]).shows(2, &["your program needs com.google.common.collect.*"]);
         on("a.java", guava, &["9663"]).shows(1, &["compile error"]);
         for slip in ["import java.utl.*;\nclass Main {}", "class Main {{ Sytem.out.println(); }}"] {
             on("a.java", slip, &[one_case]).shows(1, &["compile error"]);
@@ -140,7 +140,7 @@ fn an_installed_package_is_hidden_or_doubted_unless_the_site_has_it() {
             .judge_with(&[home[0], ("PATH", path.to_str().unwrap())], &words)
     };
     on(&text, "12952").shows(0, &[]);
-    on(&text.replace("numpy", "inner"), "12952").shows(2, &["it imports inner"]);
+    on(&text.replace("numpy", "inner"), "12952").shows(2, &["imports inner"]);
     on(&text, "9663").shows(1, &["No module named 'numpy'"]);
 }
 
@@ -156,7 +156,7 @@ fn without_clang_an_array_with_values_is_only_doubted() {
         }
         // An older clang refuses empty braces too, which the site's may take.
         let said = machine("any clang", &[])("a.cpp", &with("int a[n] = {};"), &["52", "--case=4"]);
-        said.shows_no_failure(&["the site's clang may take `{}`", "seems to give values to an array"]);
+        said.shows_no_failure(&["the site's clang may accept `{}`", "seems to give values to an array"]);
     }
 }
 
@@ -415,7 +415,7 @@ fn what_the_site_takes_in_cpp_java_and_python_is_no_failure_under_any_tool() {
     ] {
         if can_build(file) {
             let said = scratch.judge_file(file, text, &[problem, "--case=4"]);
-            said.shows_no_failure(&["it may need a newer", "lets a lambda capture"]);
+            said.shows_no_failure(&["may need a newer", "lets a lambda capture"]);
         }
     }
 }

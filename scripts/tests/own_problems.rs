@@ -179,7 +179,7 @@ fn a_label_is_read_in_any_case_and_a_remark_after_it_does_no_harm() {
     let on = |problem, command| scratch.judge(&["test", problem, "--run", command]);
     on("p", "echo 3 1 4 2").shows(0, &[]);
     on("q", "echo 4").shows(0, &[]);
-    on("q", "echo 5").shows(2, &["not judged", "\"all_board\" is no source file"]);
+    on("q", "echo 5").shows(2, &["not judged", "\"all_board\" is not a source file"]);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_problem_that_lacks_a_part_is_told_what_to_add() {
     scratch.write("problems/p.rs", "// Limits: 1 s\n");
     scratch
         .judge(&["test", "p"])
-        .refuses("only a header: name your file too");
+        .refuses("only a header: give your own file too");
     if can_build("py") {
         scratch.write("problems/p.py", "print(4)");
         scratch

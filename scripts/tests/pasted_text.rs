@@ -11,11 +11,11 @@ const FILES: [(&str, &str, &str, i32, &[&str]); 12] = [
     ("wrong_type.ts", "52", "8", 1, &["compile error", "not assignable", "hint: line 2: "]),
     ("exported.js", "12952", "8", 1, &["compile error", "hint: line 1: remove `export`"]),
     ("member_index.cpp", "52", "8", 1, &["runtime error", "index -1", "member_index.cpp, line 8: "]),
-    ("no_return.cpp", "52", "8", 1, &["compile error", "a path through this function returns nothing"]),
+    ("no_return.cpp", "52", "8", 1, &["compile error", "can end without returning a value"]),
     ("pragma.cpp", "P1219", "6", 1, &["compile error", "hint: line 1: "]),
     ("leetgo.py", "52", "8", 0, &[]),
-    ("lodash.js", "52", "8", 2, &["lodash.js, it needs lodash, which LeetCode may have"]),
-    ("first_call.py", "52", "1", 1, &["runtime error", "first call, with n = 4", "first_call.py, line 3: "]),
+    ("lodash.js", "52", "8", 2, &["lodash.js, your program needs lodash. It is not on this computer, but LeetCode may have it"]),
+    ("first_call.py", "52", "1", 1, &["runtime error", "input       4 (the site calls your function with this n first", "first_call.py, line 3: "]),
 ];
 
 fn get_their_sites_verdicts(extensions: &[&str]) {

@@ -64,7 +64,7 @@ fn state_kept_between_boards_gives_two_boards() {
         problem,
         bug,
         "first_or_last_listed_decides",
-        "it fails on board 2 of 2",
+        "your program fails on board 2 of 2",
     );
     // Two headers, one hole, and the closing zeros.
     assert_eq!(input.lines().count(), 4, "{input}");

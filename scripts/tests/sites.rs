@@ -73,12 +73,12 @@ fn the_other_languages_get_their_sites_verdicts() {
     check(&[
         ("no_import.py", "12952", "08", 1, &["runtime error", "'deque' is not defined"]),
         ("supplied_names.py", "52", "08", 0, &[]),
-        ("wrong_signature.rs", "52", "08", 1, &["compile error", "fn(i32) -> i32", "types of its template"]),
+        ("wrong_signature.rs", "52", "08", 1, &["compile error", "fn(i32) -> i32", "types of the site's template"]),
         ("attribute.rs", "12952", "08", 0, &[]),
         ("own_process.js", "12952", "08", 0, &[]),
         ("no_colon.py", "9663", "08", 1, &["compile error"]),
-        ("queue.js", "52", "08", 2, &["it needs Queue"]),
-        ("crates.rs", "atcoder", "one", 2, &["it needs superslice"]),
+        ("queue.js", "52", "08", 2, &["your program needs Queue"]),
+        ("crates.rs", "atcoder", "one", 2, &["your program needs superslice"]),
         ("crates.rs", "baekjoon", "one", 1, &["compile error"]),
     ]);
     if cfg!(unix) {
@@ -97,10 +97,10 @@ fn node_is_given_leetcodes_flags_and_globals() {
     let scratch = Scratch::new("globals");
     for file in ["a.js", "a.ts"].into_iter().filter(|file| can_build(file)) {
         let on = |more: &str| scratch.judge_file(file, &format!("{more}\nfunction totalNQueens(n) {{ return 2; }}"), &["52", "--case=4"]);
-        on("class Queue {}").shows(1, &["compile error", if file == "a.js" { "LeetCode has declared that name" } else { "Duplicate identifier" }]);
-        on("new MinPriorityQueue();").shows(2, &["it needs MinPriorityQueue"]);
+        on("class Queue {}").shows(1, &["compile error", if file == "a.js" { "LeetCode already uses this name" } else { "Duplicate identifier" }]);
+        on("new MinPriorityQueue();").shows(2, &["your program needs MinPriorityQueue"]);
         if file == "a.ts" {
-            on("function f() { return new Queue<number>(); }").shows(2, &["it needs Queue"]);
+            on("function f() { return new Queue<number>(); }").shows(2, &["your program needs Queue"]);
         }
         on("class MyQueue {}").shows(0, &[]);
     }
@@ -126,7 +126,7 @@ fn what_the_site_rejects_fails_here() {
         ("a.cpp", "P1219", "#include <numeric>\nint main() { std::gcd(1, 2); }", "add --language c++17"),
         ("a.cpp", "P1219", "consteval int f() { return 0; }\nint main() {}", "add --language c++20"),
         ("a.py", "52", "import no\n# leetcode submit region begin(x)\n1 / 0\n# leetcode submit region end(x)", "a.py, line 3: "),
-        ("a.py", "12952", "def solution(n): return 1\nprint(solution(int(input())))", "remove the lines that read it"),
+        ("a.py", "12952", "def solution(n): return 1\nprint(solution(int(input())))", "Remove the lines that read input"),
         ("a.py", "52", "x = 1\n# @lc code=start\nclass Solution:\n  def totalNQueens(self, n): return x\n# @lc code=end", "a.py, line 4: "),
     ] {
         if can_build(file) {
@@ -277,7 +277,7 @@ fn a_site_may_be_named_for_any_cases() {
             "fn solution() {}",
             &["--cases=.", "--site=programmers"],
         )
-        .shows(2, &["the judge knows none"]);
+        .shows(2, &["does not know the function"]);
     on(&["--site", "nowhere"]).refuses("aizu, atcoder, baekjoon");
     if can_build("py") {
         let limits = [

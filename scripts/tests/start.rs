@@ -89,7 +89,7 @@ fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
     let scratch = Scratch::new("start");
     scratch.write("mine.py", "mine");
     for (words, message) in [
-        (&["9663", "mine.py"][..], "exists already"),
+        (&["9663", "mine.py"][..], "already exists"),
         (&["9663", "new.txt"], ".py"),
         (&["9663", "no/folder.py"], "cannot write"),
         (&["966", "new.py"], "unknown problem"),
@@ -97,7 +97,7 @@ fn no_file_is_touched_and_none_is_written_for_a_wrong_call() {
             &["codewars_mandatory_queen", "new.py"],
             "Here for Rust only",
         ),
-        (&["mine.py", "9663"], "exists already"),
+        (&["mine.py", "9663"], "already exists"),
         (&["queens", "new.py"], "kattis_8queens and"),
     ] {
         scratch

@@ -22,8 +22,8 @@ fn a_smaller_stack_than_the_sites_leaves_only_a_deep_recursion_in_doubt() {
     scratch.write("null.c", "int main() { int *volatile p = 0; return *p; }");
     let systems = root().join("scripts/tests/cases/systems");
     for (file, status, text) in [
-        (systems.join("deep.c"), 2, "less here than on the site"),
-        (systems.join("deep.js"), 2, "less here than on the site"),
+        (systems.join("deep.c"), 2, "less stack than the site"),
+        (systems.join("deep.js"), 2, "less stack than the site"),
         (scratch.0.join("null.c"), 1, "null pointer"),
     ] {
         if can_build(file.to_str().unwrap()) {
@@ -103,7 +103,7 @@ fn a_habit_from_windows_or_from_linux_gets_the_verdict_of_linux_or_none() {
         ("a.c", &in_c("__int64 n; puts(\"1\");"), 1, "the name __int64"),
         ("a.c", &in_c("#ifdef _WIN32\nputs(\"debug\");\n#endif\nputs(\"1\");"), 0, "with _WIN32"),
         ("a.c", &in_c("printf(\"%d\", __builtin_popcountl(1LL << 40));"), 0, "`long` has 32 bits"),
-        ("a.py", "import threading\nthreading.stack_size(1 << 28)\nprint(1)", 0, "what Linux gives"),
+        ("a.py", "import threading\nthreading.stack_size(1 << 28)\nprint(1)", 0, "something that Linux has"),
     ] {
         if can_build(file) {
             let status = if cfg!(windows) { 2 } else { on_linux };

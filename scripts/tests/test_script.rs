@@ -109,7 +109,13 @@ fn a_hang_is_stopped_with_its_children() {
             "--run",
             &program,
         ]))
-        .shows(1, &["time limit", "stopped after 1.3 s: it was waiting"]);
+        .shows(
+            1,
+            &[
+                "time limit",
+                "stopped after 1.3 s: your program was waiting",
+            ],
+        );
         eventually(|| !is_running(&scratch));
     }
 }
@@ -249,12 +255,14 @@ fn the_judge_on_its_own_speaks_of_no_script() {
 #[test]
 fn only_changed_text_is_compiled_again() {
     let scratch = Scratch::workspace("cache");
-    scratch.write_script("logging", "echo \"$1\" >> log\nexec rustc \"$@\"");
+    scratch.write_script("logging", "echo \"$1$3\" >> log\nexec rustc \"$@\"");
     let builds = |status| {
         scratch
             .judge(&["test", "baekjoon_9663_plain", "--rustc", "logging"])
             .shows(status, &[]);
-        read(scratch.0.join("log")).matches("-O").count()
+        // A wrong answer also gets a build with `-g`, which is not counted.
+        let log = read(scratch.0.join("log"));
+        log.matches("-O").count() - log.matches("-O-g").count()
     };
     assert_eq!([builds(0), builds(0)], [1, 1]);
     let module = "problems/common/bitmask.rs";
@@ -379,4 +387,21 @@ fn memory_is_measured_and_a_runaway_is_stopped() {
         .write("x.in", " ".repeat(60 << 20))
         .write("x.out", "92");
     assert!(peak(on_cases(&scratch, "echo 92").shows(0, &[])) < 10);
+}
+
+#[test]
+fn the_judge_has_the_packages_version_and_the_changelog_starts_with_it() {
+    let version = env!("CARGO_PKG_VERSION");
+    for words in [&["--version"][..], &["test", "--version"]] {
+        assert_eq!(
+            judge(words).shows(0, &[]).stdout,
+            format!("judge {version}\n")
+        );
+    }
+    let changelog = read("scripts/CHANGELOG.md");
+    assert!(changelog
+        .split("\n## ")
+        .nth(1)
+        .unwrap()
+        .starts_with(version));
 }

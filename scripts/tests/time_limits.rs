@@ -38,7 +38,7 @@ seconds    0.27   0.97   4.3    26     about 160
 hint: Your program is correct so far, but about 5 times too slow for N = 14.
 ";
     assert!(advice(0.06, &[0.27, 0.97, 4.3, 26.0], 14, 32.0).starts_with(told));
-    assert!(read("README.md").contains(&told.replace('\n', "\n    ")));
+    assert!(read("scripts/README.md").contains(&told.replace('\n', "\n    ")));
 }
 
 #[test]
@@ -199,13 +199,13 @@ fn larger_sizes_are_not_run_after_a_time_limit_unless_they_are_named() {
             1,
             &[
                 "even for N = 1",
-                "not run, since N = 1",
+                "not run, because N = 1",
                 "0 passed, 9 failed",
             ],
         )
         .stdout;
     assert_eq!((runs, said.matches("time limit: ").count()), (1, 9));
-    assert_eq!(said.matches("not run, since").count(), 1);
+    assert_eq!(said.matches("not run, because").count(), 1);
     assert_eq!(on(&["--case=08", "--case=09"]).0, 2);
 }
 

@@ -174,7 +174,7 @@ fn cpp_has_the_names_that_it_has_on_linux() {
         on("baekjoon", "one", "list.cpp").shows(0, &[]);
         on("cses", "one", "pi.cpp").shows(0, &[]);
         let status = if cfg!(windows) { 2 } else { 0 };
-        on("baekjoon", "one", "uint.cpp").ends(status, "what Linux gives");
+        on("baekjoon", "one", "uint.cpp").ends(status, "something that Linux has");
     }
 }
 

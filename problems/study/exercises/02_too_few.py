@@ -1,4 +1,4 @@
-# Exercise 2. This stack finds too few solutions. Mend it.
+# Exercise 2. This stack finds too few solutions. Fix it.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/02_too_few.py --case '0*' --fail-fast
 
 

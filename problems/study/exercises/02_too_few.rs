@@ -1,4 +1,4 @@
-// Exercise 2. This stack finds too few solutions. Mend it.
+// Exercise 2. This stack finds too few solutions. Fix it.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/02_too_few.rs
 
 fn solution(n: usize) -> u64 {

@@ -1,4 +1,4 @@
-# Exercise 3. This stack crashes. Mend the cause, since a guard would give too many solutions.
+# Exercise 3. This stack crashes. Fix the cause, since a guard would give too many solutions.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/03_too_many.py --case '0*' --fail-fast
 
 

@@ -1,4 +1,4 @@
-// Exercise 3. This stack finds too many solutions. Mend it.
+// Exercise 3. This stack finds too many solutions. Fix it.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/03_too_many.rs
 
 fn solution(n: usize) -> u64 {

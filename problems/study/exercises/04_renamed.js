@@ -1,4 +1,4 @@
-// Exercise 4. This worked until its loop was tidied up. Mend it.
+// Exercise 4. This worked until its loop was tidied up. Fix it.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/04_renamed.js
 
 /** @type {(n: number) => number} */

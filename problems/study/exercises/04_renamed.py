@@ -1,4 +1,4 @@
-# Exercise 4. This worked until its loop was tidied up. Mend it.
+# Exercise 4. This worked until its loop was tidied up. Fix it.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/04_renamed.py --case '0*' --fail-fast
 
 

@@ -1,4 +1,4 @@
-// Exercise 5. This finds the right number of boards, but returns wrong ones. Mend it.
+// Exercise 5. This finds the right number of boards, but returns wrong ones. Fix it.
 // Work on a copy of this file: scripts/test.sh leetcode_51 mine/05_all_boards.js
 
 /** @type {(n: number) => string[][]} */

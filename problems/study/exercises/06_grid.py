@@ -1,4 +1,4 @@
-# Exercise 6. This marks attacked squares in a grid, and finds too many solutions. Mend it.
+# Exercise 6. This marks attacked squares in a grid, and finds too many solutions. Fix it.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/06_grid.py --case '0*' --fail-fast
 
 

@@ -1,4 +1,4 @@
-// Exercise 6. This marks attacked squares in a grid, and finds too many solutions. Mend it.
+// Exercise 6. This marks attacked squares in a grid, and finds too many solutions. Fix it.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/06_grid.rs
 
 fn solution(n: usize) -> u64 {

@@ -1,4 +1,4 @@
-# Exercise 7. These flags (step 4) crash, and Python hides a second bad index. Mend them.
+# Exercise 7. These flags (step 4) crash, and Python hides a second bad index. Fix them.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/07_flags_crash.py --case '0*' --fail-fast
 
 

@@ -1,4 +1,4 @@
-// Exercise 7. These flags (step 4) crash. Mend them.
+// Exercise 7. These flags (step 4) crash. Fix them.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/07_flags_crash.rs
 
 /// Which lines have a queen.

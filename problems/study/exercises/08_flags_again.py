@@ -1,4 +1,4 @@
-# Exercise 8. These flags do not crash, but they find too few solutions. Mend them.
+# Exercise 8. These flags do not crash, but they find too few solutions. Fix them.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/08_flags_again.py --case '0*' --fail-fast
 
 

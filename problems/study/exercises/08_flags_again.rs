@@ -1,4 +1,4 @@
-// Exercise 8. These flags do not crash, but they find too few solutions. Mend them.
+// Exercise 8. These flags do not crash, but they find too few solutions. Fix them.
 // Work on a copy of this file: scripts/test.sh programmers_12952 mine/08_flags_again.rs
 
 /// Which lines have a queen.

@@ -1,4 +1,4 @@
-// Exercise 10. This mirror (step 6) is too high for some N. Mend it.
+// Exercise 10. This mirror (step 6) is too high for some N. Fix it.
 // Work on a copy of this file: scripts/test.sh baekjoon_9663 mine/10_mirror.rs
 
 fn main() {

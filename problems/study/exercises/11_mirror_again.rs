@@ -1,4 +1,4 @@
-// Exercise 11. This mirror is too low for some N. Mend it.
+// Exercise 11. This mirror is too low for some N. Fix it.
 // Work on a copy of this file: scripts/test.sh baekjoon_9663 mine/11_mirror_again.rs
 
 fn main() {

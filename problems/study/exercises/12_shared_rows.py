@@ -1,4 +1,4 @@
-# Exercise 12. This keeps the queens in a grid, and finds too few solutions. Mend it.
+# Exercise 12. This keeps the queens in a grid, and finds too few solutions. Fix it.
 # Work on a copy: scripts/test.sh baekjoon_9663 mine/12_shared_rows.py --case '0*' --fail-fast
 
 

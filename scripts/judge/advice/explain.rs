@@ -66,7 +66,7 @@ pub fn explain(
         }
     }
     lines.push(match trial.call {
-        Call::Earlier => format!("input       {EARLIER_CALL}: this is the site's first call, with n = {EARLIER_CALL}, before the case's own"),
+        Call::Earlier => format!("input       {EARLIER_CALL} (the site calls your function with this n first, before this case)"),
         _ => show_input(case),
     });
     if let Some(format) = judge

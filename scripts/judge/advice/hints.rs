@@ -205,7 +205,7 @@ impl Clues<'_> {
     }
 
     fn has_main_of_java_25(&self) -> bool {
-        let is_bare = self.text().contains("void main()") || self.says(&["stands in a class"]);
+        let is_bare = self.text().contains("void main()") || self.says(&["must be inside a class"]);
         let is_refused = is_bare || self.says(&["Main method not found"]) && self.has_word("main");
         let has_site = !self.problem.site.name.is_empty();
         is_refused && has_site && self.is_in("java") && self.function().is_none()

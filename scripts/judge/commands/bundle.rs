@@ -9,12 +9,12 @@ use crate::{paste, paste::Check, workspace, Result};
 use std::path::Path;
 
 pub const HELP: &str = "\
-Usage: scripts/bundle.sh PROBLEM | PORT | FILE
+Usage: scripts/bundle.sh PROBLEM       print our Rust solution as one file, to paste into the site
+       scripts/bundle.sh PROBLEM.py    print our solution in another language, if we have one
+       scripts/bundle.sh FILE          print your own Rust file as one file
 
-Prints the one file to paste into the site: problems/PROBLEM.rs without its local driver, then what
-it uses of problems/common/. A Rust FILE of your own that uses nqueens:: is bundled the same way.
-A PORT, such as programmers_12952.js, is printed as it is. Rust that does not build is printed too,
-with the compiler's first error on stderr and exit status 1.
+The Rust text is the solution, followed by the parts of problems/common/ that it uses. If that text
+does not build, it is still printed. The first error then goes to stderr, and the exit status is 1.
 
 Example: scripts/bundle.sh baekjoon_9663_plain > main.rs";
 
@@ -67,7 +67,7 @@ fn port(word: &str) -> Result<Option<String>> {
         .nearest_program(language)
         .unwrap_or_default();
     Err(format!(
-        "{name} has no port of its own in {}. The nearest program to read is {nearest}",
+        "we have no solution for {name} in {}. The most similar program is {nearest}",
         language.title
     ))
 }
@@ -98,7 +98,7 @@ fn print_rust(name: &str, file: &Path, source: &str, problem: Option<&Problem>) 
         Check::Builds => {}
         Check::Fails(error) => note(&format!("{name}: the printed text does not build: {error}")),
         Check::Lacks(library) => note(&format!(
-            "{name}: the printed text is not checked, since it needs the crate {library}, which is not here"
+            "{name}: the printed text is not checked, because it needs the crate {library}, which is not available here"
         )),
     }
     Ok(!matches!(check, Check::Fails(_)))
@@ -110,7 +110,7 @@ fn point_to_ports(problem: &Problem) -> Result<()> {
     if let Some((remark, first)) = remark.zip(ports.first()) {
         let (all, bundle) = (ports.join(", "), shell::script("bundle"));
         note(&format!(
-            "{remark}. Submit one of {all}, as this prints it: {bundle} {first}"
+            "{remark}. Submit one of {all} instead. To print one, run: {bundle} {first}"
         ));
     }
     Ok(())

@@ -18,10 +18,14 @@ use crate::{verdict::outcome::Outcome, Result};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+/// As in `Cargo.toml`, which the scripts build without.
+const VERSION: &str = "0.7.0";
+
 const HELP: &str = "\
 Usage: judge start|test|stress|bundle|bench [ARGUMENT...]
+       judge --version
 
-A local judge for N-Queens problems, and for cases of your own. Each command has its own --help.
+A local judge for N-Queens problems, and for your own cases. Each command has its own --help.
 
 Example: judge test 9663 mine.py";
 
@@ -40,6 +44,10 @@ pub fn dispatch(arguments: Vec<OsString>) -> Result<ExitCode> {
     let arguments: Vec<String> = (arguments.into_iter().map(OsString::into_string))
         .collect::<std::result::Result<_, _>>()
         .map_err(|argument| format!("expected UTF-8 arguments, got {argument:?}"))?;
+    if arguments.iter().any(|word| word == "--version") {
+        print(&format!("judge {VERSION}"));
+        return Ok(ExitCode::SUCCESS);
+    }
     let name = arguments.first().map_or("", String::as_str);
     let command = COMMANDS.iter().find(|command| command.0 == name);
     if arguments

@@ -48,7 +48,8 @@ impl Named {
 /// The one problem whose name has `part` in it. A plain twin is named only as such, and a number
 /// only as a whole.
 fn by_part(part: &str, names: &[String]) -> Result<String> {
-    problem::folder().map_err(|why| format!("{part:?} is no file, and as a problem {why}"))?;
+    problem::folder()
+        .map_err(|why| format!("{part:?} is not a file. If it is a problem, {why}"))?;
     let wanted = part.to_lowercase();
     let has_it = |name: &&String| {
         let is_meant = !name.ends_with("_plain") || wanted.ends_with("plain");

@@ -152,7 +152,7 @@ pub fn left_out(count: usize, line: &str) -> Option<String> {
     let cases = if count == 1 { "case was" } else { "cases were" };
     (count > 0).then(|| {
         note(&format!(
-            "{count} extreme {cases} left out, as harder than a site is likely to ask: you need not care. To run all: {line}"
+            "{count} extreme {cases} left out. The site is unlikely to test anything so hard, so you can ignore this. To run every case: {line}"
         ))
     })
 }

@@ -70,7 +70,7 @@ pub fn main(arguments: &[String]) -> Result<ExitCode> {
     }
     let command = repeat::line("test", &[word, file.clone()], &Options::default(), None);
     print(&format!(
-        "Wrote {}. To judge it: {command}",
+        "Wrote {}. To test it: {command}",
         printable(&file)
     ));
     Ok(ExitCode::SUCCESS)

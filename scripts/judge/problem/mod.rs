@@ -185,7 +185,7 @@ impl Problem {
         match has_helper(&folder, file) {
             true => Ok(Some(workspace::nearer(&folder.join(file)))),
             false => Err(format!(
-                "problems/{}.rs names {file:?}, which is no source file in {}",
+                "problems/{}.rs names {file:?}, which is not a source file in {}",
                 self.name,
                 folder.display()
             )),

@@ -24,7 +24,7 @@ pub enum Compilation {
     Done(Box<Program>),
     /// With the compiler's messages.
     Failed(Box<Source>, String),
-    /// Says which tool is not installed or does not work, and the cure.
+    /// Says which tool is not installed or does not work, and what to do.
     NoTool(String),
 }
 
@@ -208,7 +208,7 @@ impl Build {
         Ok(matches!(build(trial)?, Compilation::NoTool(_)))
     }
 
-    /// Replaces a flag that the tool lacks. The tool is asked, and not the user's text, so no slip
+    /// Replaces a flag that the tool lacks. The tool is asked, and not the user's text, so no typo
     /// in that can change the flags.
     fn make_do(&mut self, feature: &Feature) -> Result<()> {
         let mut flags = self.source.flags.split_whitespace();
@@ -290,7 +290,7 @@ impl Build {
             "{headers}" => {
                 String::from_iter(precompiled.iter().map(|kept| text(&kept.include_folder())))
             }
-            // The copy has mended a comment in another encoding, which an interpreter would refuse.
+            // The copy has fixed a comment in another encoding, which an interpreter would refuse.
             "{home}" if workspace::read_text(home).is_err() => text(&copy),
             "{home}" => text(home),
             "{beside}" => text(home.parent().unwrap_or(home)),

@@ -128,7 +128,7 @@ impl Program {
         matches!(&self.source, Some(source) if source.call.is_some())
     }
 
-    /// The site's checks that its build or its runs could not make, each with its cure.
+    /// The site's checks that its build or its runs could not make, each with what to do.
     pub fn skipped_checks(&self) -> Vec<String> {
         let of_build = self
             .source

@@ -24,7 +24,7 @@ pub fn optimising(build: &Build) -> Result<Option<String>> {
             (number, is_own) = (next.parse().unwrap_or(0), rest.contains(file));
         } else if is_own && optimises(line) {
             return Ok(Some(format!(
-                "{file}:{number}: error: the site lets no program turn on optimisation\n{line}\n\
+                "{file}:{number}: error: the site does not allow a program to turn on optimisation\n{line}\n\
                  hint: line {number}: remove that, and leave the site's O2 switch on"
             )));
         } else {
@@ -60,7 +60,7 @@ pub fn arrays(build: &mut Build, warnings: &str) -> Option<String> {
             .lines()
             .skip_while(|line| !line.contains("error: variable-sized object"));
         if let Some((error, code)) = lines.next().zip(lines.next()) {
-            return Some(format!("{error}\n{code}\nhint: the site's clang refuses this, so use a vector or a fixed size"));
+            return Some(format!("{error}\n{code}\nhint: The site's clang does not accept this. Use a vector or a fixed size"));
         } else if clang.end == End::Success {
             return None;
         }
@@ -88,7 +88,7 @@ pub fn arrays(build: &mut Build, warnings: &str) -> Option<String> {
     };
     let number = arrays.find_map(has_values)?;
     build.source.skipped_checks.push(format!(
-        "line {number} seems to give values to an array of variable length, which the site's clang may refuse: use a vector, or install clang"
+        "line {number} seems to give values to an array of variable length, which the site's clang may not accept: use a vector, or install clang"
     ));
     None
 }

@@ -33,7 +33,7 @@ pub struct Source {
     pub may_precompile: bool,
     /// What is worth knowing, and settles nothing.
     pub notes: Vec<String>,
-    /// The site's checks that this machine cannot make, each with its cure.
+    /// The site's checks that this machine cannot make, each with what to do.
     pub skipped_checks: Vec<String>,
 }
 

@@ -211,7 +211,7 @@ impl Watch {
         let (time, memory) = (time.max(total.time), peak.max(total.memory));
         if memory == 0 {
             return Err(io::Error::other(
-                "the system does not tell what it has used",
+                "the system does not report how much memory it used",
             ));
         }
         let (stdout, stderr) = (stdout.finish(), stderr.finish());

@@ -348,7 +348,7 @@ mod platform {
         let is_own = first.is_empty() || COMMANDS_OF_CMD.split(' ').any(|own| own == first);
         if first.starts_with("./") || !is_own && !env::split_paths(&format!(";{path}")).any(is_in) {
             return Err(io::Error::other(
-                r"cmd finds no such program. It writes a path as .\name",
+                r"cmd cannot find this program. For a program in this folder, write .\name",
             ));
         }
         let mut shell = Command::new("cmd");

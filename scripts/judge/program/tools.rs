@@ -57,11 +57,11 @@ pub const FEATURES: &[Feature] = &[
     flag("-fsanitize=bounds-strict", ""),
     Feature {
         mark: "-fsanitize=address", probe: SANITIZES, instead: "",
-        skipped_check: Some("AddressSanitizer does not work here, and the site finds a bad index with it: install libasan, or on Windows use WSL"),
+        skipped_check: Some("AddressSanitizer does not work here, and the site uses it to find a bad index: install libasan, or on Windows use WSL"),
     },
     Feature {
         mark: "-fsanitize=undefined", probe: SANITIZES, instead: "",
-        skipped_check: Some("UndefinedBehaviorSanitizer does not work here, and the site finds an overflow with it: install libubsan"),
+        skipped_check: Some("UndefinedBehaviorSanitizer does not work here, and the site uses it to find an overflow: install libubsan"),
     },
 ];
 

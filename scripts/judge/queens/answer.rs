@@ -48,7 +48,7 @@ fn check_count(wanted: &[Queens], found: &[Queens], style: Style) -> Result<(), 
         return Ok(());
     };
     Err(match count {
-        0 => Failure::wrong("it says that there is no solution, but there is one".into())
+        0 => Failure::wrong("your program says that there is no solution, but there is one".into())
             .with_picture(Picture::of_solution("a solution", missing).draw(style)),
         _ => Failure::wrong(format!("expected {due} solutions, got {count}"))
             .with_picture(Picture::of_solution("a missing board", missing).draw(style)),
@@ -95,7 +95,10 @@ pub fn illustrate(format: &dyn Format, boards: &[Board], failure: &Failure) -> V
     let mut lines = Vec::new();
     if boards.len() > 1 {
         let place = format!("board {} of {}", index + 1, boards.len());
-        lines.push(format!("it fails on {place}, where N = {}", board.n));
+        lines.push(format!(
+            "your program fails on {place}, where N = {}",
+            board.n
+        ));
     }
     let style = format.style();
     lines.extend(Picture::of_input("the input", board, style).map(|input| input.draw(style)));

@@ -35,7 +35,7 @@ impl Candidate {
         all.extend(problem.ports()?.into_iter().map(Self::Port));
         let name = &problem.name;
         let advice = format!(
-            "problems/{name}.rs is only a header: name your file too, as in {} {name} mine.py",
+            "problems/{name}.rs has only a header: give your own file too, as in {} {name} mine.py",
             script("test")
         );
         Some(all).filter(|all| !all.is_empty()).ok_or(advice)
@@ -141,7 +141,7 @@ pub fn read(
         if source.rule.call.is_empty() {
             let (problem, language) = (&problem.name, language.title);
             return Err(format!(
-                "{problem} calls a function, and has no driver for {language}; use --run"
+                "{problem} calls a function, and the local judge cannot do that in {language}: use --run"
             ));
         }
         source.call = Some(function.fill_in(source.rule.call));
@@ -162,7 +162,9 @@ pub fn language_of(file: &str) -> Result<&'static Language> {
         let mut known = Vec::from_iter(LANGUAGES.iter().map(|language| language.extensions[0]));
         known.dedup();
         let known = known.join(", .");
-        format!("expected a file that ends in .{known}, got {file:?}; --run takes any program")
+        format!(
+            "expected a file that ends in .{known}, got {file:?}; for another language, use --run"
+        )
     })
 }
 
@@ -188,7 +190,7 @@ pub fn bundle_if_needed(source: &mut Source, path: &Path, limit: Option<usize>) 
     source.text = paste::line_for_line(path, &source.text, "")?;
     let (bundle, file) = (script("bundle"), quoted(&source.name));
     source.notes.push(format!(
-        "this is the verdict of its bundle, so paste what this prints: {bundle} {file}"
+        "this file was tested together with the code that it uses. To submit it, paste what this command prints: {bundle} {file}"
     ));
     Ok(())
 }

@@ -22,7 +22,7 @@ const NOT_SUPPLIED: [&str; 7] = [
     "*error: '{}' refers to a value*", "*error: *'{}' used before*", "*error: unknown type name '{}'*", "*new {}<*",
 ];
 
-/// What is missing here, and the cure.
+/// What is missing here, and what to do.
 pub fn about(clues: &Clues) -> Option<String> {
     let source = clues.source?;
     let all = [
@@ -55,13 +55,13 @@ fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
     let named = |&(before, after): &(&str, &str)| {
         let (_, rest) = clues.messages.split_once(before)?;
         let (name, _) = rest.lines().next()?.split_once(after)?;
-        // The messages may show that it is only a slip in the name of something standard.
-        let slips = [
+        // The messages may show that it is only a typo in the name of something standard.
+        let typos = [
             &format!("use std::{name};"),
             "similar name",
             "package java.",
         ];
-        (!clues.says(&slips)).then_some(name)
+        (!clues.says(&typos)).then_some(name)
     };
     let mut supplied = known
         .iter()
@@ -69,9 +69,12 @@ fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
     let name = NOT_FOUND.iter().find_map(named);
     let name = name.or_else(|| supplied.next()?.split(' ').next())?;
     let site = if site.is_empty() { "your site" } else { site };
-    let cure = "install it if it is a package or a header, or else do without it";
-    (has_more && matches!(clues.verdict, CompileError | RuntimeError))
-        .then(|| format!("it needs {name}, which {site} may have and this machine lacks: {cure}"))
+    let fix = "install it if it is a package or a header, or do not use it";
+    (has_more && matches!(clues.verdict, CompileError | RuntimeError)).then(|| {
+        format!(
+            "your program needs {name}. It is not on this computer, but {site} may have it: {fix}"
+        )
+    })
 }
 
 fn stand_in(clues: &Clues, source: &Source) -> Option<String> {
@@ -80,7 +83,7 @@ fn stand_in(clues: &Clues, source: &Source) -> Option<String> {
         || clues.recurses_too_deep()
         || clues.says(&["__pypy__", "pypyjit"]);
     let doubt = format!(
-        "the site runs {title}, and its stand-in here may be to blame: install {}",
+        "the site runs {title}, which is not installed here. That may be the cause: install {}",
         tools[0]
     );
     (source.has_stand_in && may_differ).then_some(doubt)
@@ -96,5 +99,5 @@ fn unknown_function(clues: &Clues, source: &Source) -> Option<String> {
         "Main method",
     ]) || clues.verdict == WrongAnswer && clues.is_silent();
     let is_called = source.call.is_none() && !source.rule.call.is_empty() && has_no_main;
-    is_called.then(|| format!("{site} calls a function, and the judge knows none for this problem: add a main that reads stdin and prints"))
+    is_called.then(|| format!("{site} calls a function, but the local judge does not know the function of this problem: add a main that reads stdin and prints"))
 }

@@ -197,9 +197,9 @@ impl Judge<'_> {
         let differs_by_little =
             || with(Some(&is_near)).is_ok() && with(Some(&|_, _| false)).is_err();
         let doubt = match &self.problem.header.unknown_checker {
-            Some(name) => format!("the output differs, and the header's checker {name:?} is no source file and no format: mend or remove that line"),
+            Some(name) => format!("the output differs, and the header's checker {name:?} is not a source file or a known format: fix or remove that line"),
             None if self.tolerance.is_none() && differs_by_little() => {
-                format!("only real numbers differ, and by little: if the problem allows an error, give --tolerance {USUAL_TOLERANCE:e}")
+                format!("only real numbers differ, and only a little: if the problem allows an error, give --tolerance {USUAL_TOLERANCE:e}")
             }
             None => {
                 let input = String::from_utf8_lossy(&case.input);
@@ -240,7 +240,7 @@ fn check_by_format(
     output: &str,
 ) -> std::result::Result<(), Failure> {
     let bad_fixture = |why| {
-        let reason = format!("bad fixture: {}.{why}: mend it", case.name);
+        let reason = format!("bad fixture: {}.{why}: fix it", case.name);
         Failure::new(Verdict::InDoubt, reason)
     };
     let boards = format

@@ -100,7 +100,7 @@ pub fn older_tool(clues: &Clues, source: &Source) -> Option<String> {
     let (major, minor) = needed(clues, source).into_iter().find(is_between)?;
     let tool = source.language.tools[0];
     Some(format!(
-        "it may need a newer {tool}, as the site has: install version {major}.{minor} or later"
+        "your program may need a newer {tool}, like the one on the site: install version {major}.{minor} or later"
     ))
 }
 

@@ -6,7 +6,7 @@ use crate::program::{debug, source::Source, supervisor::Run, system, Program, Re
 use std::ffi::c_long;
 use std::mem::size_of;
 
-pub const SMALL_STACK: &str = "it runs out of stack, of which it has less here than on the site: recurse less deeply, or try it on Linux";
+pub const SMALL_STACK: &str = "your program runs out of stack, and this computer gives it less stack than the site does: use less recursion, or try it on Linux";
 
 /// What a compiler or an interpreter says of a name `{}` that it does not know.
 #[rustfmt::skip]
@@ -28,29 +28,29 @@ type Row = (fn(&Clues, &Source) -> bool, &'static str);
 const DOUBTS: &[Row] = &[
     (
         |clues, _| !system::IS_LINUX && clues.says(&["FileNotFound", "ENOENT"]),
-        "it opens a file by its path, which may go otherwise on Linux: just read stdin, on every system",
+        "your program opens a file by its path, and that may work differently on Linux: read stdin instead, which works everywhere",
     ),
     (
         |clues, _| !system::IS_LINUX && (clues.says(&["size not valid", "only works in main thread"])
             || clues.has_line(&UNKNOWN, NAMES_OF_LINUX.split(' '))),
-        "it asks for what Linux gives and this system does not: do without it",
+        "your program uses something that Linux has and this system does not: do not use it",
     ),
     (
         |clues, _| system::IS_WINDOWS && clues.says(&["RecursionError"]) && clues.has_word("setrecursionlimit"),
-        "Python on Windows allows less recursion than the site's, as through lru_cache: if the recursion does end, keep the results in a dict, or try it on Linux",
+        "Python on Windows allows less recursion than the site's Python, for example with lru_cache: if your recursion is not endless, keep the results in a dict, or try it on Linux",
     ),
     (
         |clues, _| !cfg!(target_arch = "x86_64") && clues.says(&["intrin.h"]),
-        "it uses instructions that the site's CPU has and this one lacks: do without them",
+        "your program uses instructions that the site's CPU has and this one does not: do not use them",
     ),
     (
         |clues, source| source.is_clang() && clues.has_line(&UNKNOWN, "__lg __gcd random_shuffle _Find_first _Find_next __gnu_pbds __gnu_cxx ext/ bits/ tr1/".split(' ')),
-        "it uses a name of GCC's own library, which the site has and this clang lacks: use a standard one, such as std::gcd, or install GCC",
+        "your program uses a name from GCC's own library. The site has it, but this clang does not: use a standard name, such as std::gcd, or install GCC",
     ),
     (
         |clues, source| source.is_clang() && !source.rule.is_clang && source.language.family == "c++"
             && clues.says(&["variable-sized object", "[-Wc++11-narrowing]", "[-Wregister]"]),
-        "the site's GCC may take what this clang refuses: mend it as the error says, or install GCC",
+        "the site's GCC may accept code that this clang rejects: fix it as the error says, or install GCC",
     ),
     (
         |clues, source| source.rule.is_clang && clues.says(&["~<lambda>", "sorry, unimplemented: capture"]),
@@ -58,7 +58,7 @@ const DOUBTS: &[Row] = &[
     ),
     (
         |clues, _| clues.says(&["variable-sized object"]) && clues.messages.replace(' ', "").contains("]={}"),
-        "the site's clang may take `{}` for an array of variable length, and an older one does not: use a vector",
+        "the site's clang may accept `{}` for an array of variable length, and an older one does not: use a vector",
     ),
     (
         |clues, source| size_of::<c_long>() == 4 && clues.run.is_some() && has_plain_long(source),
@@ -66,7 +66,7 @@ const DOUBTS: &[Row] = &[
     ),
     (
         |clues, source| system::IS_WINDOWS && clues.run.is_some() && words_of_c(source).iter().any(|word| ["_WIN32", "system"].contains(&&**word)),
-        "with _WIN32 or system(), it does on Windows what it does not on the site: remove that",
+        "with _WIN32 or system(), your program behaves differently on Windows than on the site: remove that code",
     ),
     (
         |clues, source| source.rule.is_told_its_stack && system::usable_stack() < system::NODES_STACK && clues.says(&["call stack size"]),
@@ -107,7 +107,7 @@ pub fn doubt_of_a_pass(source: &Source) -> Option<String> {
     let is_used = |word: &String| names.split(' ').any(|name| name == word);
     let name = words_of_c(source).into_iter().find(is_used)?;
     Some(format!(
-        "it has the name {name}, which Windows knows and the site does not: do without it"
+        "your program uses the name {name}, which exists on Windows but not on the site: do not use it"
     ))
 }
 

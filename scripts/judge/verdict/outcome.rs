@@ -6,7 +6,7 @@ use std::process::ExitCode;
 pub enum Outcome {
     Ok(Proof),
     Failure,
-    /// With what was seen, what is missing, and the cure.
+    /// With what was seen, what is missing, and what to do.
     NotJudged(String),
 }
 
@@ -39,7 +39,7 @@ pub struct Evidence {
     pub failed: usize,
     /// Cases that went wrong, perhaps by no fault of the candidate's.
     pub unsettled: usize,
-    /// Why the passes do not settle it. Each ends with its cure.
+    /// Why the passes do not settle it. Each ends with what to do.
     pub doubts: Vec<String>,
 }
 
@@ -74,7 +74,7 @@ impl Evidence {
         let seen = format!("{passed} of {asked} answers are right, but");
         match (self.failed, passed, &*doubts) {
             (1.., _, _) => Outcome::Failure,
-            (0, 0, "") => Outcome::NotJudged("no case was run: give it at least one".to_string()),
+            (0, 0, "") => Outcome::NotJudged("no case was run: give at least one case".to_string()),
             (0, 0, _) => Outcome::NotJudged(doubts),
             (0, _, "") if passed == asked => Outcome::Ok(Proof(())),
             (0, _, "") => Outcome::NotJudged(format!("{seen} the others were not run")),

@@ -35,7 +35,7 @@ pub enum Expected {
 
 impl Reference {
     /// The doubt about a user's reference that gets one of the small stored cases wrong. They run
-    /// from small to large. One that crashes it, or is too slow for it, is passed over.
+    /// from small to large. One that crashes it, or is too slow for it, is skipped.
     pub fn doubt(&self, judge: &Judge) -> Result<Option<String>> {
         let Some(helper) = &self.helper else {
             return Ok(None);
@@ -59,7 +59,7 @@ impl Reference {
             if run.end == End::Success && judge.check(&case, &run.stdout)?.is_some_and(is_wrong) {
                 let (title, name) = (&helper.title, case.name);
                 return Ok(Some(format!(
-                    "{title} fails the stored case {name}, so its word does not count: mend it"
+                    "{title} fails the stored case {name}, so it is not trusted: fix it"
                 )));
             }
         }

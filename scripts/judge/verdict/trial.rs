@@ -10,7 +10,7 @@ pub const EARLIER_CALL: &str = "4";
 pub struct Trial {
     pub run: Run,
     pub failure: Option<Failure>,
-    /// Why the failure may not be the candidate's, and the cure.
+    /// Why the failure may not be the candidate's, and what to do.
     pub doubt: Option<String>,
     pub call: Call,
 }
@@ -35,17 +35,17 @@ pub fn bad_end(run: &Run, limits: Limits) -> Option<Failure> {
         End::Waiting => {
             let (waited, used) = (patience(limits).as_secs_f64(), run.time.as_secs_f64());
             let reason = format!(
-                "stopped after {waited} s: it was waiting, and used only {used:.2} s of CPU time"
+                "stopped after {waited} s: your program was waiting, and used only {used:.2} s of CPU time"
             );
             (Verdict::TimeLimit, reason)
         }
         End::MemoryLimit => (
             Verdict::MemoryLimit,
-            format!("it took more than {megabytes} MB"),
+            format!("your program used more than {megabytes} MB"),
         ),
         End::OutputLimit => {
-            let allowance = OUTPUT_ALLOWANCE >> 20;
-            let reason = format!("stopped at {allowance} MB more than expected");
+            let extra = OUTPUT_ALLOWANCE >> 20;
+            let reason = format!("stopped after it printed {extra} MB more than expected");
             (Verdict::OutputLimit, reason)
         }
     };

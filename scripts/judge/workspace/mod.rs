@@ -18,7 +18,7 @@ pub fn root() -> Result<PathBuf> {
     let built_in = option_env!("CARGO_MANIFEST_DIR").map(PathBuf::from);
     (named.into_iter().chain(built_in))
         .find(|folder| folder.join("problems/common").is_dir())
-        .ok_or_else(|| "this needs the workspace: use the scripts of a clone".to_string())
+        .ok_or_else(|| "this needs the nqueens repository: run it from a clone".to_string())
 }
 
 /// `path` as a user would type it in the current folder.
@@ -127,7 +127,7 @@ pub fn without_mark(mut bytes: Vec<u8>, path: &Path) -> Result<Vec<u8>> {
 pub fn write_new(path: &Path, content: &[u8]) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         return Err(format!(
-            "{} exists already, and is left as it is: choose another name",
+            "{} already exists, and was not changed: choose another name",
             path.display()
         ));
     }

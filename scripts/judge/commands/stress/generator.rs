@@ -138,7 +138,7 @@ impl Generator {
         {
             let without = run_with(&[])?;
             if without.end == End::Success {
-                print(&report::note("the generator refuses a seed and a size as arguments, so it gets them only as $SEED and $SIZE"));
+                print(&report::note("the generator does not accept a seed and a size as arguments, so it gets them only as $SEED and $SIZE"));
                 self.refuses_arguments.set(true);
                 run = without;
             }

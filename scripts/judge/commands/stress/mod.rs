@@ -25,19 +25,20 @@ pub const HELP: &str = "\
 Usage: scripts/stress.sh PROBLEM [FILE | --run 'COMMAND'] [OPTION...]
        scripts/stress.sh [PROBLEM] FILE --generator GEN --reference REF [OPTION...]
 
-Runs a program on the problem's fixtures, and then on generated inputs from small to large, against
-a naive solver. The first input that fails is shrunk, and shown. With no program, it runs the
-workspace's own submission. The catalogue's problems bring their generator and their solver.
+Looks for an input on which your program fails, and shows the smallest one that it finds. It runs
+the stored cases first, and then random inputs from small to large. For our problems, it makes the
+inputs and the right answers itself. Without FILE, it tests our own solution.
 
-  --generator GEN  a source file or a command, which is called as GEN SEED SIZE and prints one input
-  --reference REF  a source file or a command that is slow but right, such as a brute force
-  --count K        generate K inputs (default 1000)
-  --seed S         generate other inputs (default 1)
-  --save DIR       write the failing case to DIR, for test.sh --cases DIR; no file is overwritten
+  --generator GEN  a file or a command that prints one input; it is called as GEN SEED SIZE
+  --reference REF  a file or a command that is slow but right, such as a brute force
+  --count K        make K inputs (default 1000)
+  --seed S         make other inputs (default 1)
+  --save DIR       save the failing case in DIR, for test.sh --cases DIR; nothing is overwritten
 
-All the options of test.sh but --fail-fast and --input work here too.
+You can also use the options of test.sh, except --fail-fast and --input.
 
-Exit status: 0 for ok, 1 for a failure, 2 for not judged, a wrong call or a broken GEN or REF.
+Exit status: 0 for ok, 1 for a failure, 2 for not judged, a mistake in the command, or a GEN or REF
+that fails.
 
 Example: scripts/stress.sh cses_1624 mine.py";
 

@@ -79,7 +79,7 @@ impl Entry {
         Some(match step {
             Step::NotRun { n, is_doubted } => Self {
                 heading: report::failure(Verdict::TimeLimit, is_doubted, &title, &[]),
-                cause: format!("not run, since N = {n} was too slow already"),
+                cause: format!("not run, because N = {n} was already too slow"),
                 size: usize::MAX, // so it comes before every case that has run
                 is_doubted,
                 run: None,

@@ -20,31 +20,31 @@ use crate::{program::shell, terminal::print};
 use digest::Digest;
 
 pub const HELP: &str = "\
-Usage: scripts/test.sh PROBLEM FILE [OPTION...]      judge your file
-       scripts/test.sh PROBLEM FILE --input INPUT    try it on one input, or on stdin for -
-       scripts/test.sh --cases DIR FILE [OPTION...]  judge it on any cases, with no problem
-       scripts/test.sh [PROBLEM...] [OPTION...]      judge the workspace's solutions
+Usage: scripts/test.sh PROBLEM FILE [OPTION...]      test your file
+       scripts/test.sh PROBLEM FILE --input INPUT    try it on one input (- reads stdin)
+       scripts/test.sh --cases DIR FILE [OPTION...]  test it on your own cases
+       scripts/test.sh [PROBLEM...] [OPTION...]      test the solutions in problems/
 
-Builds a program as the problem's site does, and runs it on the fixtures in testdata/PROBLEM/.
-PROBLEM is a name, a number or a part of a name that only one problem has. FILE is Rust, C, C++,
-Python, JavaScript, TypeScript or Java, just as you would paste it. If it is named after a problem,
-that is enough.
+Builds a program like the problem's site does, and runs it on the stored cases in testdata/PROBLEM/.
+PROBLEM is a name, a number, or a part of a name. FILE is Rust, C, C++, Python, JavaScript,
+TypeScript or Java, exactly as you would submit it. If FILE is named like 9663.py, you can leave
+out PROBLEM.
 
-  --language NAME       judge FILE as this language, such as pypy or c++17
-  --run 'COMMAND'       judge a command that reads stdin, in place of FILE
-  --site NAME           build, limit and compare as this site does, such as baekjoon
-  --cases DIR           take the cases from DIR
-  --case NAME           run only this case; may be repeated, and may hold *
-  --extreme             also run the cases that were built to be as hard as possible
+  --language NAME       treat FILE as this language, such as pypy or c++17
+  --run 'COMMAND'       test a command that reads stdin, instead of FILE
+  --site NAME           use the compiler flags and rules of this site, such as baekjoon
+  --cases DIR           use the cases in DIR
+  --case NAME           run only this case; you can repeat it, and * matches any text
+  --extreme             also run the cases that were made to be as hard as possible
   --fail-fast           stop at the first failure
-  --checker CHECKER     let a file or a command decide, given input, actual and expected as paths
-  --tolerance EPS       let each number have this absolute or relative error, such as 1e-6
-  --reference REF       with --input, take the right answer from this file or command
-  --time-limit SECONDS  override the limit of CPU time (10 s where none is stated)
-  --memory-limit MB     override the memory limit (1024 MB where none is stated)
-  --rustc PATH          compile with this rustc
+  --checker CHECKER     let this file or command decide whether an output is right
+  --tolerance EPS       allow this absolute or relative error in each number, such as 1e-6
+  --reference REF       with --input: get the right answer from this file or command
+  --time-limit SECONDS  set the limit on CPU time (default: the problem's, or 10)
+  --memory-limit MB     set the memory limit (default: the problem's, or 1024)
+  --rustc PATH          compile Rust with this compiler
 
-Exit status: 0 for ok, 1 for a failure, 2 for not judged or a wrong call.
+Exit status: 0 for ok, 1 for a failure, 2 for not judged or a mistake in the command.
 
 Example: scripts/test.sh 9663 mine.py";
 
@@ -114,7 +114,7 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     }
     total
         .outcome
-        .ok_or("nothing was judged: install what the skipped ports need".to_string())
+        .ok_or("nothing was judged: install the tools for the skipped solutions".to_string())
 }
 
 fn load(
@@ -128,24 +128,23 @@ fn load(
     if options.input.is_some() {
         candidates.truncate(1);
     }
-    let work = match &options.input {
-        None if options.has("--reference") => {
-            return Err(
-                "expected --input with --reference; a stress test tries it on many inputs"
+    let work =
+        match &options.input {
+            None if options.has("--reference") => return Err(
+                "--reference needs --input here. To compare on many inputs, use the stress test"
                     .to_string(),
-            )
-        }
-        Some(file) => Work::OneInput(one_input::read(file, &problem)?),
-        None => match options.cases_of(&problem, users.is_some())? {
-            none if none.cases.is_empty() && none.left_out == 0 => {
-                return Err(format!(
-                    "{name} has no cases yet. To add samples, run: {} --new {name}",
-                    shell::script("start")
-                ))
-            }
-            selection => Work::Cases(selection),
-        },
-    };
+            ),
+            Some(file) => Work::OneInput(one_input::read(file, &problem)?),
+            None => match options.cases_of(&problem, users.is_some())? {
+                none if none.cases.is_empty() && none.left_out == 0 => {
+                    return Err(format!(
+                        "{name} has no cases yet. To add samples, run: {} --new {name}",
+                        shell::script("start")
+                    ))
+                }
+                selection => Work::Cases(selection),
+            },
+        };
     Ok((problem, work, candidates))
 }
 

@@ -166,7 +166,7 @@ fn expected(judge: &Judge, reference: &Reference, case: &Case) -> Result<Result<
     if reference.helper.is_none() {
         if !problem.is_in_catalogue() {
             return Ok(Err(
-                "nothing says what the right answer is: give --reference FILE".to_string(),
+                "the right answer is not known: give --reference FILE".to_string()
             ));
         }
         // A fixture spares the naive solver, which takes seconds on the largest.
@@ -180,7 +180,7 @@ fn expected(judge: &Judge, reference: &Reference, case: &Case) -> Result<Result<
     Ok(match reference.answer(&case.input)? {
         Expected::Output(output) => reference.silence(&output).map_or(Ok(output), Err),
         Expected::Illegal => Err(format!("the problem does not allow this input: see {} {}", shell::script("start"), problem.name)),
-        Expected::Unsettled => Err("the naive solver cannot settle this input: try a smaller one, or give --reference FILE".to_string()),
+        Expected::Unsettled => Err("this input is too hard for our simple solver: try a smaller one, or give --reference FILE".to_string()),
         Expected::TooSlow(why) => Err(format!("{why} Try a smaller input")),
     })
 }

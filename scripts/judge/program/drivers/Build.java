@@ -85,7 +85,7 @@ class Build extends SimpleJavaFileObject {
         for (ClassTree type : classes(unit)) {
             if (positions.getEndPosition(unit, type) != Diagnostic.NOPOS) continue;
             long line = unit.getLineMap().getLineNumber(positions.getStartPosition(unit, type));
-            System.err.println("submission.java:" + line + ": error: before Java 25, every method and field stands in a class");
+            System.err.println("submission.java:" + line + ": error: before Java 25, every method and field must be inside a class");
             System.exit(1);
         }
     }
@@ -103,7 +103,7 @@ class Build extends SimpleJavaFileObject {
             else if (isPublic(type)) changes.put(type, "remove `public` from the class " + name);
         }
         if (changes.isEmpty()) return;
-        System.err.println("error: the site wants the class " + wanted + ", in no package, and no other public class");
+        System.err.println("error: the site needs the class " + wanted + ", with no package line and no other public class");
         changes.forEach((tree, change) -> {
             long line = unit.getLineMap().getLineNumber(positions.getStartPosition(unit, tree));
             System.err.println("hint: line " + line + ": " + change);

@@ -39,8 +39,8 @@ pub mod judges_own {
             let (n, square) = (numbers[0], (numbers[1], numbers[2]));
             let instead = match function(n, square) {
                 None => "None",
-                Some(board) if !board.ends_with('\n') => "a board that lacks its last newline",
-                Some(board) if board.matches(char::is_whitespace).count() > n => "a board with stray white space",
+                Some(board) if !board.ends_with('\n') => "a board without its last newline",
+                Some(board) if board.matches(char::is_whitespace).count() > n => "a board with extra white space",
                 Some(board) => return board,
             };
             instead.to_string()

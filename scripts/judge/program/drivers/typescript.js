@@ -44,7 +44,7 @@ function byTsc() {
   if (errors.length > 0) {
     const lines = text.split("\n");
     const shown = errors.map(([, line, message]) => `submission.ts:${line}: error: ${message}\n ${lines[line - 1]}`);
-    fail(1, `${shown.join("\n")}\nhint: line ${errors[0][1]}: on the site too, an error of tsc's is a compile error`);
+    fail(1, `${shown.join("\n")}\nhint: line ${errors[0][1]}: an error from tsc is a compile error on the site too`);
   }
   return fs.existsSync("submission.js");
 }

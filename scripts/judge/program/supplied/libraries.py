@@ -19,7 +19,7 @@ class Watcher:
         is_own = importer.f_code.co_filename.endswith("submission.py")
         if is_own and name not in KNOWN and not path and "-packages" in repr(PathFinder.find_spec(name)):
             with open(__file__.replace("sitecustomize.py", "doubts.txt"), "w", encoding="utf-8") as doubts:
-                doubts.write(f"it imports {name}, which the site is not known to have: try it there")
+                doubts.write(f"your program imports {name}, and we do not know whether the site has it: try it there")
 
 
 if KNOWN:
