@@ -21,6 +21,7 @@ fn the_counts_agree_and_the_vector_path_runs_where_it_can() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_column_has_the_name_of_the_path_that_ran() {
     let scratch = Scratch::workspace("bench");
     let (module, start) = ("problems/common/avx2.rs", "let zero =");

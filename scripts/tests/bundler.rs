@@ -67,6 +67,7 @@ fn fails_with(bundled: Outcome, error: &str) {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_programs_that_once_came_out_broken_work() {
     let scratch = Scratch::workspace("once broken");
     let case = |file: &str| read(format!("scripts/tests/cases/bundles/{file}.rs"));

@@ -199,6 +199,7 @@ fn assert_exercises_fail_and_cures_pass(extension: &str) {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_python_exercises_fail_and_their_cures_pass() {
     assert_exercises_fail_and_cures_pass("py");
 }
@@ -331,6 +332,7 @@ const EACH_SQUARE: [[&str; 2]; 2] = [
 const NO_BRACKETS: [&str; 2] = ["(taken & square) == 0", "taken & square == 0"];
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_other_javascript_mistakes_fail_as_the_guide_says() {
     let (own_rows, one_row) = (
         "Array.from({ length: n }, () => Array(n).fill(0))",

@@ -130,6 +130,7 @@ fn c_and_cpp_are_called_as_their_sites_call_them() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn node_is_called_as_its_sites_call_it() {
     is_called_as_its_site_calls_it(&["js", "ts"]);
 }
@@ -198,6 +199,7 @@ fn supplied_names_give_way_to_the_users() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn what_is_pasted_passes_as_a_users_file() {
     let scratch = Scratch::new("pasted functions");
     for problem in ["codewars_mandatory_queen", "leetcode_51"] {
@@ -235,7 +237,7 @@ fn a_program_of_the_wrong_kind_gets_a_hint() {
     );
     scratch
         .judge_file("a.py", "", &["codewars_mandatory_queen"])
-        .refuses("no driver for Python");
+        .refuses("cannot do that in Python");
 }
 
 #[test]
@@ -249,9 +251,9 @@ fn a_slip_is_told_in_the_users_terms() {
         ("a.js", "programmers_12952", "// my solution\nfunction solve(n) {}", "calls solution, but your file does not have it"),
         ("a.js", "programmers_12952", "function solution(n) { return NaN; }", "got         NaN"),
         ("a.py", "programmers_12952", "def solution(n): print(2)", "got         None"),
-        ("a.py", "programmers_12952", "def solution(n): print(2)", "return the answer instead"),
-        ("a.js", "programmers_12952", "function solution(n) { console.log(2) }", "return the answer instead"),
-        ("a.c", "programmers_12952", "void solution(int n) {}", "return the answer instead"),
+        ("a.py", "programmers_12952", "def solution(n): print(2)", "Return the answer instead"),
+        ("a.js", "programmers_12952", "function solution(n) { console.log(2) }", "Return the answer instead"),
+        ("a.c", "programmers_12952", "void solution(int n) {}", "Return the answer instead"),
         ("a.c", "programmers_12952", "int solve(int n) { return 2; }", "calls solution, but your file does not have it"),
         ("a.py", "programmers_12952", "def solution(n):\n    print 2", "this is Python 2"),
         ("a.py", "baekjoon_9663", "n = int(open('input.txt').read())", "Read stdin"),

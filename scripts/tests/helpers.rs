@@ -49,6 +49,7 @@ fn the_manuals_example_finds_its_bug() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn sizes_grow_seeds_repeat_and_a_shorter_failure_is_sought() {
     if !can_build("py") {
         return;
@@ -112,6 +113,7 @@ fn a_broken_helper_is_the_culprit() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
     if !can_build("py") {
         return;
@@ -137,6 +139,7 @@ fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
     if !can_build("py") {
         return;
@@ -167,6 +170,7 @@ fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_reference_is_trusted_only_if_it_gets_the_small_stored_cases_right() {
     if !can_build("py") {
         return;
@@ -219,6 +223,7 @@ fn a_reference_is_trusted_only_if_it_gets_the_small_stored_cases_right() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_stored_case_that_is_too_much_for_a_reference_is_passed_over() {
     if !can_build("py") {
         return;
@@ -252,6 +257,7 @@ fn a_stored_case_that_is_too_much_for_a_reference_is_passed_over() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_problem_remembers_its_helpers_and_nothing_else_is_run() {
     let scratch = Scratch::new("remembered");
     let program = |body: &str| {

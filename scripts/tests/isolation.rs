@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn no_neighbour_and_no_variable_is_seen() {
     let scratch = Scratch::new("neighbours");
     let here = scratch.0.to_str().unwrap();

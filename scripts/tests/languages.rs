@@ -88,7 +88,7 @@ fn programs_as_learners_write_them() {
     for (file, problem, case, status, texts) in [
         ("baekjoon_9663.rs", PROBLEM, "08", 1, &["got         1"][..]),
         ("function_only.js", "programmers_12952", "*", 0, &["12 passed"]),
-        ("global_count.py", "leetcode_52", "01", 1, &["got         3", "reset any global"]),
+        ("global_count.py", "leetcode_52", "01", 1, &["got         3", "reset each global"]),
         ("node_type_error.js", PROBLEM, "08", 1, &["runtime error", "TypeError", ", line 4: "]),
         ("index_error.java", PROBLEM, "08", 1, &["ArrayIndexOutOfBoundsException", ", line 8: "]),
         ("stdin_size.py", PROBLEM, "08", 0, &[]),
@@ -105,6 +105,7 @@ fn programs_as_learners_write_them() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_file_named_after_a_problem_is_the_users() {
     let scratch = Scratch::new("namesake");
     let wrong = read("scripts/tests/cases/baekjoon_9663.rs");

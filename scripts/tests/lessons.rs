@@ -50,6 +50,7 @@ fn the_javascript_steps_pass() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_cpp_steps_pass() {
     assert_steps_pass("cpp", 3);
 }
@@ -61,6 +62,7 @@ fn the_java_steps_pass() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_construction_passes() {
     if can_build(PROGRAM) {
         // The site gives 21133 a tenth of a second, in which a busy machine may not start Python.

@@ -68,6 +68,7 @@ fn on(scratch: &Scratch, script: &str, problem: &str, edit: Edit, more: &[&str])
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn each_mistake_is_named_as_a_scan_and_with_flags() {
     if !can_build("py") {
         return;
@@ -150,6 +151,7 @@ fn a_mistake_in_the_attack_test_is_named_where_squares_are_forbidden() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn swapped_marks_and_ignored_squares_are_named() {
     if !can_build("py") {
         return;
@@ -178,6 +180,7 @@ fn a_mistake_is_named_in_a_function_and_in_a_stress_test() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn another_bug_gets_the_method_and_no_name() {
     if !can_build("py") {
         return;
@@ -274,6 +277,7 @@ fn assert_real_programs_get_their_hints(modes: &[&[&str]]) {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn one_case_is_enough_for_a_real_program_to_get_its_hint() {
     assert_real_programs_get_their_hints(&[&["test", "--case=5"]]);
 }
@@ -325,6 +329,7 @@ fn an_overflow_in_rust_shows_its_line() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn only_a_file_that_never_prints_is_told_to_read_stdin_and_print() {
     if !can_build("py") {
         return;

@@ -94,6 +94,7 @@ fn a_function_shows_its_prints_once_and_what_it_returns() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn one_fault_is_explained_once_on_its_smallest_case_and_last() {
     if can_build("py") {
         let said = judge(&["test", "30242", "scripts/tests/cases/help/counts_from_0.py"])

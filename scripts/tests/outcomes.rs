@@ -27,6 +27,7 @@ fn machine(name: &str, tools: &[(&str, &str)]) -> impl Fn(&str, &str, &[&str]) -
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_check_that_cannot_be_made_is_a_doubt_and_a_failure_outranks_it() {
     let refuses = |flag: &str| format!("case \"$*\" in *{flag}*) exit 1; esac");
     let on = machine(
@@ -174,6 +175,7 @@ fn a_stand_in_may_pass_and_answer_wrongly_but_not_be_too_slow() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn newer_code_under_an_older_tool_is_a_doubt_and_a_slip_is_not() {
     // Each claims an old version, and refuses what that would.
     let rustc = "[ $1 = -V ] && echo rustc 1.60.0 && exit\ncase \"$*\" in *=2024*) exit 1; esac";

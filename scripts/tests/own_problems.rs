@@ -101,6 +101,7 @@ fn limits_are_read_as_people_write_them() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn headers_as_people_type_them_mean_what_they_say() {
     if !can_build("py") {
         return;

@@ -29,7 +29,7 @@ fn get_their_sites_verdicts(extensions: &[&str]) {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn cpp_is_judged_as_pasted() {
     get_their_sites_verdicts(&[".cpp"]);
 }

@@ -86,6 +86,7 @@ fn a_bug_in_completing_gives_one_queen() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_bug_that_the_cases_miss_is_found() {
     let bug = "has a short array for remainder 3";
     assert_eq!(

@@ -24,6 +24,7 @@ fn six_cases(name: &str, body: &str) -> Scratch {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn two_cases_run_at_once_but_not_for_a_command() {
     if !can_build("py") || !has_two_cores() {
         return;
@@ -66,6 +67,7 @@ print(n)";
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_case_that_needs_more_than_the_short_time_still_passes() {
     if can_build("py") {
         let body = "while n == 2 and time.process_time() < 0.6: pass\nprint(n)";

@@ -69,6 +69,7 @@ fn java_gets_its_sites_verdicts() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_other_languages_get_their_sites_verdicts() {
     check(&[
         ("no_import.py", "12952", "08", 1, &["runtime error", "'deque' is not defined"]),
@@ -108,7 +109,7 @@ fn node_is_given_leetcodes_flags_and_globals() {
 
 #[test]
 #[rustfmt::skip]
-#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn what_the_site_rejects_fails_here() {
     let scratch = Scratch::new("rejected");
     let padded = format!("// {}\nfn main() {{}}", "x".repeat(10_000));
@@ -152,6 +153,7 @@ fn cpp_is_built_once_in_the_standard_that_is_chosen() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn pypy_runs_where_it_is_chosen_and_where_the_site_has_no_other() {
     if !(can_build("py") && is_installed("pypy3")) {
         return;
@@ -234,7 +236,7 @@ fn a_number_names_its_problem_in_every_script() {
 
 #[test]
 #[rustfmt::skip]
-#[cfg_attr(windows, ignore = "needs a GCC as new as the sites'")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn what_the_site_takes_passes_here() {
     let scratch = Scratch::new("taken");
     scratch.write("x.in", "4").write("x.out", "2");
@@ -298,6 +300,7 @@ fn a_site_may_be_named_for_any_cases() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn codewars_has_one_time_limit_for_all_its_cases() {
     let scratch = Scratch::new("one limit");
     for case in 1..=5 {

@@ -80,6 +80,7 @@ fn starters_in_the_other_languages_build_and_answer_wrongly() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn starters_in_python_and_rust_build_and_answer_wrongly() {
     starters_build_and_answer_wrongly(&["py", "rs"]);
 }

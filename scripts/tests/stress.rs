@@ -54,6 +54,7 @@ fn generated_inputs_are_legal_read_back_and_follow_the_seed() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_time_limit_is_reported_as_found_and_shrinking_has_a_budget() {
     let slow = judge(&[
         "stress",

@@ -114,6 +114,7 @@ fn a_habit_from_windows_or_from_linux_gets_the_verdict_of_linux_or_none() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn each_kind_of_failure_is_found() {
     if !can_build("py") {
         return;

@@ -95,6 +95,7 @@ fn a_flood_is_stopped() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_hang_is_stopped_with_its_children() {
     let scratch = Scratch::new("hang");
     let child = "sh -c 'echo $$ > pid; exec sleep 300'";
@@ -253,6 +254,7 @@ fn the_judge_on_its_own_speaks_of_no_script() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn only_changed_text_is_compiled_again() {
     let scratch = Scratch::workspace("cache");
     scratch.write_script("logging", "echo \"$1$3\" >> log\nexec rustc \"$@\"");
@@ -271,6 +273,7 @@ fn only_changed_text_is_compiled_again() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn the_port_is_judged_if_node_is_there_and_skipped_if_not() {
     let scratch = Scratch::workspace("port");
     let arguments = ["test", "programmers_12952"];
@@ -355,6 +358,7 @@ fn fail_fast_stops_at_the_first_failure() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn memory_is_measured_and_a_runaway_is_stopped() {
     let scratch = Scratch::new("memory");
     let peak = |outcome: Outcome| -> u32 {

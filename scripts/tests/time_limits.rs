@@ -235,6 +235,7 @@ fn a_slow_count_is_sent_to_the_step_that_the_guide_names_for_its_language() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_program_that_is_stuck_or_wrong_gets_no_advice_on_speed() {
     let (stuck, spins) = ("does not end even for N = 1", "while :; do :; done");
     let wrong_then_slow = format!("read n; [ $n -gt 4 ] || exec echo 7; {spins}");
@@ -316,6 +317,7 @@ fn a_time_limit_on_any_problem_names_a_lesson_and_a_program_that_are_there() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_stuck_learner_is_led_on() {
     let (mistakes, pypy) = ("\"The usual mistakes\" in problems/study/README.md", "add --language pypy");
     for (file, problem, case, texts) in [
@@ -337,6 +339,7 @@ fn a_stuck_learner_is_led_on() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_pass_that_used_over_a_quarter_of_its_limit_gets_a_note() {
     // The shell spins until it has used 0.6 s of CPU time, however fast or busy the machine is.
     let spins = "--run=while read -r s < /proc/$$/stat; set -- $s; [ $((${14} + ${15})) -lt 60 ]; do :; done; echo 92";
@@ -411,6 +414,7 @@ fn one_fault_is_told_once() {
 }
 
 #[test]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_wrong_answer_on_a_smaller_case_comes_before_advice_on_memory() {
     if can_build("py") {
         let text = "n, all = int(input()), []\nwhile n > 8: all.append(b'1' * 999999)\nprint(7)";

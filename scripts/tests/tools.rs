@@ -229,6 +229,7 @@ fn a_line_break_is_a_space_only_on_baekjoon() {
 
 #[test]
 #[rustfmt::skip]
+#[ignore = "slow: starts many programs; .ci/run runs it"]
 fn a_python_function_that_prints_too_much_is_not_judged() {
     if !can_build("py") {
         return;
