@@ -212,10 +212,7 @@ fn a_bare_pair_counts_only_where_there_is_no_other_case() {
         on_cat(&scratch, &[]).shows(1, &["0 passed, 1 failed"]);
         scratch.write(other[0], "1").write(other[1], "1");
         let said = on_cat(&scratch, &[]).shows(0, &["1 passed, 0 failed"]);
-        assert!(
-            said.stderr.contains("there are other cases: input.txt"),
-            "{said:?}"
-        );
+        assert!(said.stderr.contains("and 1.out): input.txt"), "{said:?}");
     }
 }
 
@@ -334,7 +331,7 @@ fn a_lone_file_with_the_word_of_a_case_is_named_in_a_warning() {
     }
     let said = on_cat(&scratch, &[]).shows(0, &["1 passed"]);
     assert!(
-        said.stderr.ends_with("belongs to them: input_two.txt\n"),
+        said.stderr.ends_with("or output file: input_two.txt\n"),
         "{said:?}"
     );
 }

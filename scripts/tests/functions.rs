@@ -92,7 +92,7 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             .shows(0, &[]);
         let told = [
             "got         11",
-            "hint: This call passes alone",
+            "hint: Your function is right when it is called once",
             "got         4",
             "      debug",
             "1 passed, 2 failed",
@@ -109,7 +109,11 @@ fn is_called_as_its_site_calls_it(extensions: &[&str]) {
             ],
         );
         let counted = counted.shows(1, &told).stdout;
-        assert_eq!(counted.matches("passes alone").count(), 1, "{counted}");
+        assert_eq!(
+            counted.matches("when it is called once").count(),
+            1,
+            "{counted}"
+        );
         // Programmers supplies nothing, and starts a process for each call.
         let whole = format!("{imports}\n{text}");
         scratch
@@ -255,16 +259,16 @@ fn a_slip_is_told_in_the_users_terms() {
         ("a.js", "programmers_12952", "function solution(n) { console.log(2) }", "Return the answer instead"),
         ("a.c", "programmers_12952", "void solution(int n) {}", "Return the answer instead"),
         ("a.c", "programmers_12952", "int solve(int n) { return 2; }", "calls solution, but your file does not have it"),
-        ("a.py", "programmers_12952", "def solution(n):\n    print 2", "this is Python 2"),
-        ("a.py", "baekjoon_9663", "n = int(open('input.txt').read())", "Read stdin"),
-        ("a.c", "baekjoon_9663", "void main() { exit(3); }", "declare `int main`"),
-        ("a.rs", "leetcode_52", "use super::Solution;\nimpl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }", "remove the line that imports it"),
-        ("a.py", "baekjoon_9663", "n = raw_input()", "this is Python 2"),
+        ("a.py", "programmers_12952", "def solution(n):\n    print 2", "This is Python 2"),
+        ("a.py", "baekjoon_9663", "n = int(open('input.txt').read())", "Read from stdin"),
+        ("a.c", "baekjoon_9663", "void main() { exit(3); }", "Declare `int main`"),
+        ("a.rs", "leetcode_52", "use super::Solution;\nimpl Solution { pub fn total_n_queens(n: i32) -> i32 { n } }", "Remove the line that imports it"),
+        ("a.py", "baekjoon_9663", "n = raw_input()", "This is Python 2"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go(): c += 1\n    go()", "`nonlocal NAME`"),
         ("a.py", "programmers_12952", "def solution(n):\n    c = 0\n    def go():\n        global c\n        c += 1\n    go()", "use `nonlocal`"),
         ("a.py", "leetcode_52", "def totalNQueens(n): return 2", "calls totalNQueens of Solution"),
         ("a.py", "baekjoon_9663", "def solution(n): return 2", "must read stdin"),
-        ("a.py", "programmers_12952", "a = []\ndef solution(n): a.append(n); return 2 * len(a)\nprint(solution(4))", "test call"),
+        ("a.py", "programmers_12952", "a = []\ndef solution(n): a.append(n); return 2 * len(a)\nprint(solution(4))", "calls the function itself"),
         ("a.java", "leetcode_52", "class Solution { int totalNQueens(int n) { return x; } }", "location: class Solution\n    class Solution {"),
     ] {
         if can_build(file) {

@@ -92,14 +92,14 @@ fn a_broken_helper_is_the_culprit() {
         (
             "1 / 0",
             DOUBLES,
-            "the generator gen.py has a runtime error on seed 1000000 and size 1",
+            "the generator gen.py failed on seed 1000000 and size 1: runtime error",
         ),
         ("", DOUBLES, "the generator gen.py prints nothing"),
         (COUNTS_UP, ")(", "the reference ref.py does not build"),
         (
             COUNTS_UP,
             "n = int(input())\nprint(2 * n + 0 // (n - 2))",
-            "the reference ref.py has a runtime error on the input \"2\\n\"",
+            "the reference ref.py failed on the input \"2\\n\": runtime error",
         ),
     ] {
         stress(&scratch, [DOUBLES, generator, reference], &["--count=3"]).refuses(message);
@@ -134,8 +134,10 @@ fn a_brute_force_may_outgrow_its_time_but_not_start_too_slow() {
         scratch.judge(&[&["stress", "--run=read n; echo $((2 * n))"][..], &helpers].concat())
     };
     on(COUNTS_UP, &stalls_at(3)).shows(0, &["passed up to size 2", "2/2"]);
-    on(COUNTS_UP, &stalls_at(1)).refuses("the reference ref.py has a time limit");
-    on("while True: pass", DOUBLES).refuses("the generator gen.py has a time limit");
+    on(COUNTS_UP, &stalls_at(1))
+        .refuses("the reference ref.py failed on the input \"1\\n\": time limit");
+    on("while True: pass", DOUBLES)
+        .refuses("the generator gen.py failed on seed 1000000 and size 1: time limit");
 }
 
 #[test]
@@ -162,7 +164,7 @@ fn on_a_catalogue_problem_either_helper_replaces_only_its_part() {
     on(&["mine.py", "--generator=gen.py"]).shows(1, &["expected    0", "input       2"]);
     on(&["mine.py", "--reference=ref.py"]).shows(1, &["expected    0", "input       2"]);
     on(&["mine.py", "--reference=ref.py", "--generator=thirteen.py"])
-        .refuses("the reference ref.py has a runtime error");
+        .refuses("the reference ref.py failed on the input \"13\\n\": runtime error");
     on(&["mine.py", "--generator=large.py", "--count=2"]).shows(
         2,
         &["large.py prints an input that the problem does not allow"],
@@ -416,7 +418,8 @@ fn a_generator_and_a_reference_may_be_commands() {
     };
     on("echo").shows(1, &["input       1000002 3\n"]);
     on("sh strict.sh -n $SIZE").shows(1, &["only as $SEED and $SIZE", "input       3\n"]);
-    on("sh strict.sh").refuses("the generator sh strict.sh has a runtime error");
+    on("sh strict.sh")
+        .refuses("the generator sh strict.sh failed on seed 1000000 and size 1: runtime error");
 }
 
 #[test]

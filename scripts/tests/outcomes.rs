@@ -252,7 +252,7 @@ fn a_checker_is_tried_before_it_is_trusted() {
     let crashes = format!("python3 {SETUPS}/crashes.py");
     on_setup("plain", "right.py", &["--checker", &crashes]).shows(2, &["not judged", "rejects the expected output"]);
 
-    on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["also passes outputs that we made wrong"]);
+    on_setup("parts", "wrong_parts.py", &["--checker", &format!("{SETUPS}/only_prints.py")]).shows(2, &["also accepts outputs that we made wrong"]);
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn a_limit_that_names_a_language_and_is_ignored_gets_a_note() {
         let said = scratch.write("problems/p.rs", format!("// Limits: 2 s, 64 MB, {remark}")).judge(&["test", "p", "--run=echo 4"]);
         let said = said.shows(0, &[" of 2 s ", " of 64 MB"]);
         let remark = remark.trim_matches(['(', ')']);
-        assert_eq!(said.stdout.contains(&format!("\"{remark}\" in the header is read as a remark")), has_note, "{said:?}");
+        assert_eq!(said.stdout.contains(&format!("\"{remark}\" in the header was not read as a limit")), has_note, "{said:?}");
     }
 }
 

@@ -15,7 +15,7 @@ const FILES: [(&str, &str, &str, i32, &[&str]); 12] = [
     ("pragma.cpp", "P1219", "6", 1, &["compile error", "hint: line 1: "]),
     ("leetgo.py", "52", "8", 0, &[]),
     ("lodash.js", "52", "8", 2, &["lodash.js, your program needs lodash. It is not on this computer, but LeetCode may have it"]),
-    ("first_call.py", "52", "1", 1, &["runtime error", "input       4 (the site calls your function with this n first", "first_call.py, line 3: "]),
+    ("first_call.py", "52", "1", 1, &["runtime error", "input       4 (we call your function with this n first", "first_call.py, line 3: "]),
 ];
 
 fn get_their_sites_verdicts(extensions: &[&str]) {

@@ -63,7 +63,7 @@ fn java_gets_its_sites_verdicts() {
         ("ide_function.java", "52", "04", 1, &["line 2: remove `package 리트코드.hard;`", "line 4: rename the class NQueensII to Solution"]),
     ]);
     if cfg!(target_os = "linux") {
-        check(&[("copies_board.java", "9663", "12", 1, &["memory limit", "of 272 MB", "garbage counts"])]);
+        check(&[("copies_board.java", "9663", "12", 1, &["memory limit", "of 272 MB", "no longer use still count"])]);
     }
 }
 

@@ -329,7 +329,7 @@ fn a_failure_shows_the_input_and_the_end_of_stderr() {
     judge(&["test", PROBLEM, "--case=08", "--time-limit=0.1", &slow])
         .shows(1, &["time limit", "1000"]);
     let long = [
-        "the start of 5001 lines",
+        "the start of its 5001 lines",
         "testdata/kattis_queens/largest_correct.in:\n      5000\n",
     ];
     judge(&[

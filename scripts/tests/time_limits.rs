@@ -132,7 +132,8 @@ fn an_estimate_is_within_a_factor_of_two() {
 fn a_search_that_does_not_prune_is_told_both_causes() {
     let permutations = advice(0.06, &[0.085, 0.29, 2.5, 29.0], 12, 32.0);
     assert!(
-        permutations.contains("about 370\nhint: Your program takes about 12 times"),
+        permutations
+            .contains("about 370\nhint: Each time N grows by 1, your program takes about 12 times"),
         "{permutations}"
     );
     let any_squares = advice(0.06, &[2.5], 7, 32.0);
@@ -146,7 +147,7 @@ fn a_search_that_does_not_prune_is_told_both_causes() {
     }
     for told in [permutations, any_squares, warming_up, stopped] {
         assert!(
-            told.contains("may not prune")
+            told.contains("does not prune")
                 && told.contains("in every order")
                 && told.ends_with("DoesNotPrune"),
             "{told}"

@@ -25,7 +25,7 @@ fn java_starts_only_the_main_that_the_site_starts() {
     if !can_build("java") {
         return;
     }
-    let told = "Java starts only `public static void main(String[] args)`";
+    let told = "a Java program must have `public static void main(String[] args)`";
     on("baekjoon", "one", "instance_main.java").shows(1, &["runtime error", told]);
     let scratch = Scratch::new("kinds of main");
     for (site, text, verdict) in [

@@ -66,7 +66,7 @@ pub fn explain(
         }
     }
     lines.push(match trial.call {
-        Call::Earlier => format!("input       {EARLIER_CALL} (the site calls your function with this n first, before this case)"),
+        Call::Earlier => format!("input       {EARLIER_CALL} (we call your function with this n first, because the site makes many calls in one process)"),
         _ => show_input(case),
     });
     if let Some(format) = judge
@@ -129,8 +129,8 @@ fn silence(clues: &Clues, history: &History) -> &'static str {
         .iter()
         .any(|word| clues.text().contains(word));
     match clues.source.is_some() && !history.has_printed && (history.ended > 1 || !may_print) {
-        true => "Your program prints nothing. This site calls no function: your program must read stdin and print.",
-        false => "Your program printed nothing on this case. Look for what ends it before it prints the answer.",
+        true => "Your program prints nothing. This site runs your whole program, so it must read stdin and print.",
+        false => "Your program printed nothing on this case. Look for a `return` or an exit that comes before the print.",
     }
 }
 
@@ -151,7 +151,10 @@ fn show_input(case: &Case) -> String {
     let text = shown.join("\n  ").replace('\t', " ");
     match shown.len() {
         _ if !all.clone().eq(&shown) => {
-            format!("input, the start of {} lines{rest}:\n  {text}", all.count())
+            format!(
+                "input (only the start of its {} lines){rest}:\n  {text}",
+                all.count()
+            )
         }
         1 => format!("input       {text}"),
         _ => format!("input:\n  {text}"),

@@ -138,9 +138,9 @@ impl Growth<'_> {
         Finding {
             table: self.table(&[(next, (trend.start + work).max(stopped.map_or(0.0, |_| self.limit)))]),
             text: format!(
-                "Your program takes {factor} times longer for each larger N. A good search takes about 6 times longer.\n\
-                 It may not prune: stop as soon as two queens attack, and do not wait until the board is full.\n\
-                 Or it may try the queens in every order: put one queen in each row, and fill the rows in order."
+                "Each time N grows by 1, your program takes {factor} times longer. For a good search, it is about 6 times.\n\
+                 Maybe it does not prune. Go back as soon as two queens attack, and do not wait until the board is full.\n\
+                 Or maybe it tries the same queens in every order. Put one queen in each row, and fill the rows in order."
             ),
             speed: Speed::DoesNotPrune,
         }

@@ -17,7 +17,7 @@ const ERRORS: &[Verdict] = &[CompileError, RuntimeError];
 const HINTS: &[Hint] = &[
     (
         &[WrongAnswer, RuntimeError], |clues| clues.call == Call::AfterEarlier,
-        "This call passes alone, but not after a call with n = {earlier}.\n\
+        "Your function is right when it is called once, but not after an earlier call with n = {earlier}.\n\
          The site makes all its calls in one process, so reset each global or static variable in every call.",
     ),
     (
@@ -87,7 +87,7 @@ const HINTS: &[Hint] = &[
     ),
     (
         ERRORS, |clues| clues.has_main_of_java_25(),
-        "{site}'s Java starts only `public static void main(String[] args)`, inside `public class Main`.",
+        "On {site}, a Java program must have `public static void main(String[] args)` inside `public class Main`.",
     ),
     (
         &[CompileError], |clues| clues.has_rule(|rule| rule.version == "11") && clues.says(&["-source 11", "class record", "toList()"]),
@@ -99,11 +99,11 @@ const HINTS: &[Hint] = &[
     ),
     (
         &[RuntimeError], |clues| clues.says(&["Could not find or load main class", "Main method not found"]),
-        "This site calls no function. Your program needs a main that reads stdin and prints.",
+        "This site runs your whole program, so it needs a main that reads stdin and prints.",
     ),
     (
         &[MemoryLimit], |clues| clues.has_rule(|rule| rule.counts_garbage),
-        "On {site}, garbage counts as memory. Reuse one board instead of making new arrays.",
+        "On {site}, objects that you no longer use still count as memory. Reuse one board instead of making new arrays.",
     ),
     (
         &[WrongAnswer], |clues| clues.is_silent() && clues.source.is_none() && clues.problem.function.is_some(),
@@ -115,7 +115,7 @@ const HINTS: &[Hint] = &[
     ),
     (
         &[WrongAnswer, RuntimeError], |clues| clues.reads_a_file(),
-        "The site has no input file next to your program. Read stdin, which is /dev/stdin or 0.",
+        "The site has no input file next to your program. Read from stdin instead. If you need a file name, use /dev/stdin.",
     ),
     (
         &[RuntimeError], |clues| clues.is_in("c c++") && clues.text().contains("void main()"),
@@ -127,7 +127,7 @@ const HINTS: &[Hint] = &[
     ),
     (
         &[WrongAnswer], |clues| clues.has_test_call(),
-        "Your own test call runs first, as it does on the site. Check whether it changes a global variable.\n{method}",
+        "Your file calls the function itself, and that line runs first, here and on the site.\nCheck whether that call changes a global variable.\n{method}",
     ),
     (
         &[WrongAnswer], |clues| matches!(clues.problem.technique, Some(Count | List | Forbidden | Filter)),

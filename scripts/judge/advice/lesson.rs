@@ -86,7 +86,7 @@ fn steps(first: usize, last: usize) -> String {
 fn faster_tool(problem: &Problem, language: &'static Language) -> String {
     let line = |other: &Language| {
         let (title, site, name) = (other.title, problem.site.name, other.name);
-        format!("\nYou can also choose {title} on {site}, which is faster. To try it here, add --language {name}")
+        format!("\n{site} also offers {title}, which runs your code faster. To try it here, add --language {name}")
     };
     let others = problem.site.choices(language);
     others

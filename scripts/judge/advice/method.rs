@@ -96,8 +96,8 @@ fn for_counts(own: Option<Comparison>, sample: Option<&Counts>, has_holes: bool)
     };
     let meaning = match (got > right, has_holes) {
         (false, _) => "too few",
-        (true, false) => "too many.\nIt may count a board with an attack, a board that is not finished, or the same board twice",
-        (true, true) => "too many.\nIt may count a board with an attack, with a queen on a forbidden square, not finished, or twice",
+        (true, false) => "too many.\nMaybe it counts a board with an attack, an unfinished board, or the same board twice",
+        (true, true) => "too many.\nMaybe it counts a board with an attack, a board with a queen on a forbidden square,\nan unfinished board, or the same board twice",
     };
     let boards = right_boards(board, *right);
     Some(format!("{input}, your program counts {got} instead of {right}, which is {meaning}.\nPrint each board that it counts. {boards}"))
@@ -106,7 +106,7 @@ fn for_counts(own: Option<Comparison>, sample: Option<&Counts>, has_holes: bool)
 fn right_boards(board: &Board, count: u64) -> String {
     let (most, largest) = MOST_LISTED;
     if count == 0 {
-        "None of them can be right.".to_string()
+        "This input has no solution, so each of them is wrong.".to_string()
     } else if count <= most && board.n <= largest {
         let boards = naive::solutions(board.n, &board.squares);
         let lines = String::from_iter(

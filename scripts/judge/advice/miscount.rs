@@ -45,7 +45,7 @@ pub fn mistake(format: &dyn Format, sample: &Sample, others: &SmallBoards) -> Op
             false => ", or its mirror image",
         };
         let picture = picture(
-            &format!("It accepts boards like this one{or}"),
+            &format!("Your program accepts wrong boards like this one{or}"),
             board,
             queens,
         );
@@ -56,7 +56,7 @@ pub fn mistake(format: &dyn Format, sample: &Sample, others: &SmallBoards) -> Op
 
 fn seen(format: &dyn Format, counts: &Counts) -> String {
     if format.hole().is_some() {
-        return "Your program's counts on small boards follow a known pattern.".to_string();
+        return "Your program gives the same wrong counts on small boards as a common mistake does.".to_string();
     }
     let sizes = Vec::from_iter(counts.iter().take(SHOWN).map(|count| count.0.n));
     let numbers = counts.iter().take(SHOWN).flat_map(|count| count.1);

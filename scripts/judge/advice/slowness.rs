@@ -19,7 +19,7 @@ pub fn advice(judge: &Judge, case: &Case, trial: &Trial, history: &History) -> O
     if n == sizes.map_or(1, |sizes| *sizes.start()) {
         return Some(as_hint(&format!(
             "Your program does not end even for N = {n}. Look for a loop or a recursion that never ends.\n\
-             Also look for work that is done for every N, such as a test call or a table of all answers."
+             Also look for slow code that always runs, such as your own test call or a loop over all N."
         )));
     }
     let smaller = history.times.partition_point(|time| time.0 < n);

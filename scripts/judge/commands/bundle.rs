@@ -13,7 +13,7 @@ Usage: scripts/bundle.sh PROBLEM       print our Rust solution as one file, to p
        scripts/bundle.sh PROBLEM.py    print our solution in another language, if we have one
        scripts/bundle.sh FILE          print your own Rust file as one file
 
-The Rust text is the solution, followed by the parts of problems/common/ that it uses. If that text
+The Rust file has the solution, followed by the parts of problems/common/ that it uses. If that file
 does not build, it is still printed. The first error then goes to stderr, and the exit status is 1.
 
 Example: scripts/bundle.sh baekjoon_9663_plain > main.rs";

@@ -40,7 +40,7 @@ pub fn read(root: &Path) -> Result<Folder> {
     let (pairs, left_out) = those_that_count(pairs);
     let left_out = left_out.iter().map(|pair| &*pair.input.relative);
     folder.warnings.extend(list(
-        "these inputs are not run, because there are other cases",
+        "these inputs are skipped, because other cases have clearer names (to run one, name it like 1.in and 1.out)",
         left_out,
     ));
 
@@ -213,7 +213,7 @@ fn report_lone_files<'a>(
         }
     }
     others.dedup();
-    let what = "these files are not used, because no input or output belongs to them";
+    let what = "these files are not used, because they have no matching input or output file";
     folder.warnings.extend(list(what, others.into_iter()));
 }
 

@@ -72,17 +72,17 @@ impl Stated {
         for (resource, name) in [(Time, "time"), (Memory, "memory")] {
             match self.find(resource) {
                 None => missing.push(name),
-                Some((_, Some(remark))) => notes.push(format!("the header has no plain {name} limit, so the amount in \"{remark}\" is used. If that is not the limit, put it in brackets")),
+                Some((_, Some(remark))) => notes.push(format!("the header has no {name} limit in the usual form, so the amount in \"{remark}\" is used. If that is not the limit, put it in brackets")),
                 Some((_, None)) => {}
             }
         }
         if !missing.is_empty() && !self.remarks.is_empty() {
             let (missing, remarks) = (missing.join(" or "), quoted(&self.remarks));
-            notes.push(format!("the header has no {missing} limit, so the default is used. These are read as remarks: {remarks}"));
+            notes.push(format!("the header has no {missing} limit, so the default is used. These parts were not read as limits: {remarks}"));
         }
         if !self.remarks_on_languages.is_empty() {
             let remarks = quoted(&self.remarks_on_languages);
-            notes.push(format!("{remarks} in the header is read as a remark. If it is a limit, write it like \"5 s in Python\", outside brackets"));
+            notes.push(format!("{remarks} in the header was not read as a limit. If it is a limit, write it like \"5 s in Python\", outside brackets"));
         }
         notes
     }

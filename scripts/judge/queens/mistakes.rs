@@ -23,7 +23,7 @@ const CLEARS: Search = Search {
 static MISTAKES: [Mistake; 18] = [
     Mistake {
         name: "checks only one of the two diagonals",
-        fix: "Compare abs(column - other_column) with the distance between the rows, or keep both kinds of flags",
+        fix: "Compare abs(column - other_column) with the distance between the rows, or keep flags for both directions",
         searches: &[
             Search { attacks: |(r, c), (row, column)| c == column || row + c == r + column, ..RIGHT },
             Search { attacks: |(r, c), (row, column)| c == column || r + c == row + column, ..RIGHT },
@@ -76,7 +76,7 @@ static MISTAKES: [Mistake; 18] = [
     },
     Mistake {
         name: "never undoes a choice, or returns inside the loop over the columns",
-        fix: "Remove the queen or clear her flags right after the call. Return only after the loop has ended.\n\
+        fix: "Right after the recursive call, remove the queen or reset its flags. Return only after the loop has ended.\n\
               In JavaScript, a loop variable without `let` gives these counts too",
         searches: &[Search { attacks: |queen, square| queen.0 != square.0 && attack(queen, square), undo: Some(|now, _| now), ..RIGHT }, Search { tries: 1, ..RIGHT }],
     },
@@ -96,13 +96,13 @@ static MISTAKES: [Mistake; 18] = [
         searches: &[Search { weight: |n, _| (1..=n as u64).product(), ..RIGHT }],
     },
     Mistake {
-        name: "uses the mirror, and doubles the middle column of an odd N too",
-        fix: "Count that column once, and use the mirror only if no square is forbidden",
+        name: "doubles the count for half of the first row, but also doubles the middle column of an odd N",
+        fix: "Count the middle column once. Double the count only if no square is forbidden",
         searches: &[Search { weight: |n, column| if column < n.div_ceil(2) { 2 } else { 0 }, ..RIGHT }],
     },
     Mistake {
-        name: "uses the mirror, and leaves out the middle column of an odd N",
-        fix: "Count that column once, and use the mirror only if no square is forbidden",
+        name: "doubles the count for half of the first row, but leaves out the middle column of an odd N",
+        fix: "Count the middle column once. Double the count only if no square is forbidden",
         searches: &[Search { weight: |n, column| if column < n / 2 { 2 } else { 0 }, ..RIGHT }],
     },
     Mistake {

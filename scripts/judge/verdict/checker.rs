@@ -72,7 +72,7 @@ impl Checker {
             Answer::Passes => self.learn_how_it_rejects(case)?,
             Answer::Rejects(_, said) => {
                 return untrusted(&format!(
-                    "rejects the expected output itself: fix one of the two\n{said}"
+                    "rejects the expected output itself: fix the checker or the expected output\n{said}"
                 ))
             }
             Answer::Unclear(what) => return untrusted(what),
@@ -85,7 +85,7 @@ impl Checker {
         match self.ask(case, output)? {
             // A checker that compares the words in pairs passes an output that just ends early.
             Answer::Passes if is_shorter && matches!(self.ask(case, "")?, Answer::Passes) => {
-                untrusted("passes an empty output too: make it check that the answer is complete")
+                untrusted("accepts an empty output too: make it check that the answer is complete")
             }
             Answer::Passes => Ok(None),
             Answer::Rejects(Way::Crash, said) if self.trust().rejects_by != Some(Way::Crash) => {
@@ -103,7 +103,7 @@ impl Checker {
         let trust = self.trust();
         let seen = match &trust.wrongly_passed {
             Some(output) => format!(
-                "also passes outputs that we made wrong on purpose, such as {}",
+                "also accepts outputs that we made wrong on purpose, such as {}",
                 quote_end(output)
             ),
             None => "did not reject the outputs that we made wrong on purpose".to_string(),

@@ -69,7 +69,8 @@ fn missing_library(clues: &Clues, source: &Source) -> Option<String> {
     let name = NOT_FOUND.iter().find_map(named);
     let name = name.or_else(|| supplied.next()?.split(' ').next())?;
     let site = if site.is_empty() { "your site" } else { site };
-    let fix = "install it if it is a package or a header, or do not use it";
+    let fix =
+        "if it is a package or a header file, install it. Otherwise, write your program without it";
     (has_more && matches!(clues.verdict, CompileError | RuntimeError)).then(|| {
         format!(
             "your program needs {name}. It is not on this computer, but {site} may have it: {fix}"

@@ -64,7 +64,7 @@ impl Helper {
             &run.stderr,
         ));
         Err(
-            format!("{title} has a {verdict} on {on} ({reason}). {said}")
+            format!("{title} failed on {on}: {verdict} ({reason}). {said}")
                 .trim_end()
                 .into(),
         )

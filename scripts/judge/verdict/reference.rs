@@ -59,7 +59,7 @@ impl Reference {
             if run.end == End::Success && judge.check(&case, &run.stdout)?.is_some_and(is_wrong) {
                 let (title, name) = (&helper.title, case.name);
                 return Ok(Some(format!(
-                    "{title} fails the stored case {name}, so it is not trusted: fix it"
+                    "{title} fails the stored case {name}, so its answers are not used: fix the reference or that case"
                 )));
             }
         }

@@ -167,7 +167,7 @@ fn problems_to_judge(
             Ok(vec![problem::NONE.into()])
         }
         (0, Some(word)) if users.is_some() => Err(format!(
-            "expected one problem with {word}, got 0; name one, or give --cases DIR"
+            "expected one problem with {word}, got 0: write the problem first, as in 9663 {word}, or give --cases DIR"
         )),
         (count, Some(word)) => Err(format!("expected one problem with {word}, got {count}")),
     }
