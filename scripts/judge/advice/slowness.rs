@@ -30,7 +30,16 @@ pub fn advice(judge: &Judge, case: &Case, trial: &Trial, history: &History) -> O
 /// The same, as soon as the passes so far show that the largest N will be too slow.
 pub fn forecast(judge: &Judge, history: &History) -> Option<String> {
     let finding = growth(judge, &history.times)?.forecast();
-    with_lesson(judge, finding.filter(|_| history.smallest_wrong.is_none())?)
+    // The times of CPython say little about PyPy.
+    let has_stand_in = judge
+        .program
+        .source
+        .as_ref()
+        .is_some_and(|source| source.has_stand_in);
+    with_lesson(
+        judge,
+        finding.filter(|_| history.smallest_wrong.is_none() && !has_stand_in)?,
+    )
 }
 
 fn growth<'a>(judge: &Judge, times: &'a [(usize, f64)]) -> Option<Growth<'a>> {

@@ -21,5 +21,6 @@ for (const [version, path, ...names] of table.trim().split(/\r?\n/).map((line) =
 const usualRequire = Module.prototype.require;
 Module.prototype.require = function (name) {
   if (!missingModules.includes(String(name).replace("node:", ""))) return usualRequire.call(this, name);
-  throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+  const error = Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+  throw error; // the site's Node.js does not have this module
 };
