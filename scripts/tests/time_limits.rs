@@ -53,7 +53,7 @@ fn a_time_limit_is_foretold_only_when_the_growth_clearly_shows_it() {
     for next in [12, 13] {
         assert!(matches!(
             forecast(0.06, &scan[..next - 9], next),
-            Some(Speed::Prunes(100.0..=250.0))
+            Some(Speed::Prunes(seconds)) if (100.0..250.0).contains(&seconds)
         ));
     }
     assert_eq!(
