@@ -341,6 +341,10 @@ fn only_a_file_that_never_prints_is_told_to_read_stdin_and_print() {
     }
     judge(&["test", "holey", &file, "--case=hole_at_0_0"]).shows(1, &["output ends before this board"]);
     Scratch::new("never prints").judge_file("a.py", "def main(): print(1)", &["9663", "--case=1", "--case=2"]).shows(1, &[never]);
+
+    let scratch = Scratch::new("silent on one case");
+    scratch.write("a.py", "if int(input()) > 1: print(0)");
+    scratch.judge(&["stress", "9663", "a.py"]).shows(1, &["printed nothing on this case"]);
 }
 
 #[test]

@@ -115,11 +115,10 @@ pub fn main(arguments: &[String]) -> Result<Outcome> {
     if let Some(found) = found {
         let (found, remark) = match found.trial.doubt.as_ref().or(doubt.as_ref()) {
             Some(_) => (found, "as found".to_string()),
-            None => shrink(&mut judge, &generator, &reference, found),
+            None => shrink(&mut judge, &generator, &reference, &mut history, found),
         };
         let (case, trial) = (&found.case, &found.trial);
         let failure = trial.failure.as_ref().expect("a counterexample has one");
-        history.add(&judge, case, trial);
         let mut details = explain(&judge, case, trial, failure, &history);
         details.push(format!("repeat: {repeat}"));
         let heading = format!("{name}, case {}, {remark}", case.name);

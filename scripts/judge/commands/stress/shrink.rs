@@ -1,6 +1,7 @@
 //! Puts a smaller input in the place of one that fails, for as long as one is found.
 
 use super::generator::Generator;
+use crate::advice::history::History;
 use crate::failure::Verdict;
 use crate::problem::cases::Case;
 use crate::queens::inputs::fingerprint;
@@ -27,6 +28,7 @@ pub fn shrink(
     judge: &mut Judge,
     generator: &Generator,
     reference: &Reference,
+    history: &mut History,
     mut found: Counterexample,
 ) -> (Counterexample, String) {
     let by_steps = generator.helper.is_none();
@@ -46,6 +48,7 @@ pub fn shrink(
     while let Ok(Some(smaller)) =
         next_smaller(judge, (generator, reference), &mut seen, &found, &left)
     {
+        history.add(judge, &smaller.case, &smaller.trial);
         (found, steps) = (smaller, steps + 1);
         judge.limits = limits;
     }
