@@ -45,6 +45,11 @@ const HINTS: &[Hint] = &[
         "The site puts its own Solution in the same file. Remove the line that imports it.",
     ),
     (
+        &[CompileError], |clues| clues.starts_in_driver() && clues.says(&["to match this"]),
+        "A bracket in your file is never closed, so the errors appear in the site's code after it.\n\
+         Look for a missing `}`.",
+    ),
+    (
         &[CompileError], |clues| clues.function().is_some() && clues.starts_in_driver(),
         "The site's own code calls {function}. Keep the parameters and types of the site's template.",
     ),
