@@ -184,15 +184,15 @@ fn a_pair_is_run_although_half_of_it_could_be_anything() {
 #[rustfmt::skip]
 fn half_of_a_case_stops_no_other_and_leaves_a_pass_not_judged() {
     for (whole, half, message) in [
-        (["1.in", "1.out"], "2.in", "2.in but no 2.out"),
-        (["1.in", "1.out"], "3.out", "3.out but no 3.in"),
-        (["1.in", "1.ans"], "old.ans", "old.ans but no old.in"),
-        (["in1.txt", "ans1.txt"], "secret/2.in", "2.in but no secret/2.out"),
-        (["in1.txt", "ans1.txt"], "in10.txt", "in10.txt but no ans10.txt"),
-        (["a/in/1.txt", "a/out/1.txt"], "a/out/x.txt", "x.txt but no a/in/x.txt"),
-        (["small_1_in.txt", "small_1_out.txt"], "big_2_in.txt", "big_2_in.txt but no"),
-        (["01", "01.a"], "02", "02 but no 02.a"),
-        (["task.in.1a", "task.out.1a"], "task.in.2b", "task.in.2b but no task.out.2b"),
+        (["1.in", "1.out"], "2.in", "2.in without 2.out"),
+        (["1.in", "1.out"], "3.out", "3.out without 3.in"),
+        (["1.in", "1.ans"], "old.ans", "old.ans without old.in"),
+        (["in1.txt", "ans1.txt"], "secret/2.in", "2.in without secret/2.out"),
+        (["in1.txt", "ans1.txt"], "in10.txt", "in10.txt without ans10.txt"),
+        (["a/in/1.txt", "a/out/1.txt"], "a/out/x.txt", "x.txt without a/in/x.txt"),
+        (["small_1_in.txt", "small_1_out.txt"], "big_2_in.txt", "big_2_in.txt without big_2_out.txt"),
+        (["01", "01.a"], "02", "02 without 02.a"),
+        (["task.in.1a", "task.out.1a"], "task.in.2b", "task.in.2b without task.out.2b"),
     ] {
         let scratch = Scratch::new("halves");
         on_cat(scratch.write(half, "1").write(whole[0], "1").write(whole[1], "1"), &[]).ends(2, message).shows(2, &["1 of 1 answers are right"]);
@@ -353,10 +353,10 @@ fn a_case_that_cannot_be_read_stops_no_other() {
 #[test]
 fn half_of_a_case_alone_is_a_wrong_call_and_counts_in_a_stress_test() {
     let scratch = Scratch::new("only half");
-    on_cat(scratch.write("2.in", "1"), &[]).refuses("2.in but no 2.out");
+    on_cat(scratch.write("2.in", "1"), &[]).refuses("2.in without 2.out");
     scratch.write("1.in", "1").write("1.out", "1");
     on_cat(&scratch, &["--case=1"]).shows(0, &["1 passed"]);
     let helpers = ["--generator=echo", "--reference=cat", "--count=1"];
     let words = [&["stress", "--cases=.", "--run=cat"][..], &helpers].concat();
-    scratch.judge(&words).ends(2, "2.in but no 2.out");
+    scratch.judge(&words).ends(2, "2.in without 2.out");
 }

@@ -193,7 +193,7 @@ fn another_bug_gets_the_method_and_no_name() {
     let first_board = ("flags", WHOLE, "return min(1, search(0, range(n)))");
     for (problem, edit, cases, texts, absent) in [
         ("9663", skips, &["--case=9"][..], [few, "from 0:\n            1 3 0 2\n            2 0 3 1\n", table], lesson),
-        ("9663", ("scan", WHOLE, "return search(0, range(n)) + 5 * (n == 2)"), &UP_TO_7, [many, "This input has no solution", table], lesson),
+        ("9663", ("scan", WHOLE, "return search(0, range(n)) + 5 * (n == 2)"), &UP_TO_7, [many, "The right count is 0, so each of them is wrong", table], lesson),
         ("9663", first_board, &["--case=4"], ["never counts more than N boards", "stops at its first board", table], lesson),
         // One mistake explains all but one board.
         ("9663", ("scan", SCANS, "n == 5 and abs(c - column) == row - r"), &UP_TO_7[..2], [many, "For N = 2", table], lesson),

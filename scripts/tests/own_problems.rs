@@ -204,7 +204,7 @@ fn one_bad_problem_stops_no_other() {
         .write("testdata/a/2.in", "")
         .write("problems/e.rs", DOUBLES);
     let named = [
-        "2.in but no",
+        "2.in without 2.out",
         "e has no cases yet",
         "1 passed, 0 failed, 2 not judged",
     ];

@@ -106,7 +106,7 @@ fn for_counts(own: Option<Comparison>, sample: Option<&Counts>, has_holes: bool)
 fn right_boards(board: &Board, count: u64) -> String {
     let (most, largest) = MOST_LISTED;
     if count == 0 {
-        "This input has no solution, so each of them is wrong.".to_string()
+        "The right count is 0, so each of them is wrong.".to_string()
     } else if count <= most && board.n <= largest {
         let boards = naive::solutions(board.n, &board.squares);
         let lines = String::from_iter(

@@ -206,7 +206,7 @@ fn report_lone_files<'a>(
         if let Some((word, partner)) = with_partner {
             let (file, partner) = (&half.relative, half.with(word, partner));
             let doubt =
-                format!("there is {file} but no {partner}: add that file, or remove {file}");
+                format!("there is {file} without {partner}: add that file, or remove {file}");
             folder.doubts.push((half.case_name(word), doubt));
         } else if half.words.iter().any(is_like_a_case) {
             others.push(&*half.relative);
