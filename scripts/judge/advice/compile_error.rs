@@ -34,7 +34,7 @@ fn other_standard(clues: &Clues) -> Option<String> {
             Compilation::NoTool(_) => return None,
         };
         let (title, site, name) = (language.title, problem.site.name, language.name);
-        Some(format!("hint: Your program {builds} as {title}, which {site} offers. Choose {title} when you submit. To test it here, add --language {name}"))
+        Some(hints::as_hint(&format!("Your program {builds} as {title}, which {site} offers. Choose {title} when you submit. To test it here, add --language {name}")))
     };
     let fits = source.text.len() <= problem.header.source_limit().unwrap_or(usize::MAX);
     let choices = problem.site.choices(source.language);

@@ -52,6 +52,11 @@ impl Trend {
         ((PRUNED.1 + self.n as f64) / 2.0).max(PRUNED.1 + 1.0)
     }
 
+    /// The growth, if the search prunes. A stopped run has shown that it is at least `least`.
+    fn pruned_factor(&self, least: f64) -> f64 {
+        self.factor.max(least).clamp(PRUNED.0, PRUNED.1)
+    }
+
     fn estimate(&self, factor: f64, larger: usize) -> f64 {
         self.start + self.last * factor.powi((larger - self.n) as i32)
     }
@@ -98,11 +103,7 @@ impl Growth<'_> {
             Some(self.does_not_prune(&trend, Some((stopped_at, least))))
         } else if least > PRUNED.1 {
             unknown
-        } else if trend.estimate(
-            trend.factor.max(least).clamp(PRUNED.0, PRUNED.1),
-            stopped_at,
-        ) < self.limit / 2.0
-        {
+        } else if trend.estimate(trend.pruned_factor(least), stopped_at) < self.limit / 2.0 {
             None // a search that grew like this would have ended, so something else is wrong
         } else if trend.surely_prunes() {
             Some(self.prunes(&trend, Some((stopped_at, least))))
@@ -148,7 +149,7 @@ impl Growth<'_> {
 
     fn prunes(&self, trend: &Trend, stopped: Option<(usize, f64)>) -> Finding {
         let (next, least) = stopped.unwrap_or((trend.n + 1, 0.0));
-        let factor = trend.factor.max(least).clamp(PRUNED.0, PRUNED.1);
+        let factor = trend.pruned_factor(least);
         let estimate = |n: usize| {
             trend
                 .estimate(factor, n)
