@@ -24,7 +24,8 @@ pub struct Trials<'a> {
     say: &'a dyn Fn(&str),
     /// Whether a larger N is still run after a time limit.
     pub runs_every_case: bool,
-    /// A command shares the user's folder, and a time that is added up must be exact.
+    /// Whether cases may run at the same time. A user's command may not, because its runs share one
+    /// folder. They also may not where the site adds up the times, which must then be exact.
     pub may_use_cores: bool,
     /// Whether a time limit is still to be foretold. That needs a run that goes on to the largest N.
     pub forecasts: bool,

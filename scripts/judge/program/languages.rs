@@ -9,7 +9,7 @@
 //! - `{on_windows}` is the row's on Windows, and `{bytes}` in it is the size of the stack;
 //! - `{unit}` is the file that the site compiles: the copy, or the site's own file around it;
 //! - `{precompiled}` is the flag for a precompiled header, if there is one;
-//! - `{stack_of_run}` is that size too, but it is filled in for each run.
+//! - `{stack_of_run}` is the size of the stack, filled in for each run.
 //!
 //! In a file, `{call}`, `{class}`, `{libraries}` and `{version}` are the site's.
 
